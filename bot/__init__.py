@@ -1,0 +1,1 @@
+"""Same Deal: everyone plays the same game of solitaire, in Discord."""

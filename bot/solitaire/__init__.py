@@ -1,0 +1,1 @@
+"""The games themselves: cards, rules, deals, positions, notation and records. Pure."""

@@ -1,0 +1,64 @@
+"""From a seed to a deal. This must never change: a seed deals the same cards for ever."""
+
+import hashlib
+import unicodedata
+from dataclasses import dataclass
+
+from bot.solitaire.cards import DECK, Card
+from bot.solitaire.errors import BadSeed
+from bot.solitaire.position import Position
+from bot.solitaire.rules import Rules
+
+MAX_SEED = 64
+# Spaces and combining marks can shrink a text, though not a sane one by this much.
+_MAX_TYPED_SEED = 1000
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    rules: Rules
+    seed: str  # already normalised
+
+    @property
+    def commitment(self) -> str:
+        return hashlib.sha256(f"{self.rules.key}:{self.seed}".encode()).hexdigest()
+
+    def start(self) -> Position:
+        def digest(number: int) -> bytes:
+            return hashlib.sha256(f"{self.rules.key}:{self.seed}:{number}".encode()).digest()
+
+        numbered = cards_to_deal(self.rules)
+        order = [numbered[number] for number in sorted(numbered, key=digest)]
+        count = self.rules.columns.count
+        laid = count * self.rules.columns.depth
+        return starting_position(self.rules, [order[slot:laid:count] for slot in range(count)], order[laid:])
+
+
+def cards_to_deal(rules: Rules) -> dict[int, Card]:
+    """The cards by number, less those of the first deck that start the foundations."""
+    numbered = {number: DECK[number % len(DECK)] for number in range(rules.cards)}
+    if rules.foundations.seeded:
+        for sequence in rules.foundations.sequences:
+            del numbered[min(number for number, card in numbered.items() if card == sequence[0])]
+    return numbered
+
+
+def starting_position(rules: Rules, columns: list[list[Card]], stock: list[Card]) -> Position:
+    heights = (int(rules.foundations.seeded),) * rules.foundations.count
+    return Position(rules, tuple(map(tuple, columns)), heights, (), tuple(stock))
+
+
+def normalise_seed(text: str) -> str:
+    """The one spelling of a typed seed, so that `Friday  Night` and `friday night` are one deal."""
+    too_long = BadSeed(f"That seed is too long. Use at most {MAX_SEED} characters.")
+    if len(text) > _MAX_TYPED_SEED:
+        raise too_long
+    # str.split takes U+001C to U+001F for white space; they are control characters.
+    if any(unicodedata.category(c) in ("Cc", "Cs") and c not in "\t\n\v\f\r\x85" for c in text):
+        raise BadSeed("A seed can't hold control characters. Type it again with letters, digits or symbols.")
+    seed = " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+    if not seed:
+        raise BadSeed("That seed is empty. Type a word or two, like: friday night")
+    if len(seed) > MAX_SEED:
+        raise too_long
+    return seed

@@ -1,0 +1,70 @@
+"""Piles and single moves, in their one stored spelling."""
+
+import re
+from enum import IntEnum
+from functools import lru_cache
+from typing import NamedTuple
+
+from bot.solitaire.errors import UnreadableMove
+
+MAX_MOVES = 5000
+
+
+class Kind(IntEnum):
+    COLUMN = 0
+    WASTE = 1
+    FOUNDATION = 2
+    STOCK = 3
+
+
+class Pile(NamedTuple):
+    kind: Kind
+    slot: int = 0  # counted from 0; people count from 1
+
+    def __str__(self) -> str:
+        if self.kind is Kind.COLUMN:
+            return str(self.slot + 1)
+        if self.kind is Kind.FOUNDATION:
+            return f"f{self.slot + 1}"
+        return "w" if self.kind is Kind.WASTE else "d"
+
+
+class Move(NamedTuple):
+    source: Pile
+    target: Pile
+
+    def __str__(self) -> str:
+        return "d" if self == DEAL else f"{self.source}-{self.target}"
+
+
+def column(slot: int) -> Pile:
+    return Pile(Kind.COLUMN, slot)
+
+
+def foundation(slot: int) -> Pile:
+    return Pile(Kind.FOUNDATION, slot)
+
+
+WASTE = Pile(Kind.WASTE)
+STOCK = Pile(Kind.STOCK)
+DEAL = Move(STOCK, STOCK)
+
+_NUMBERED_PILE = re.compile(r"(f?)([1-9][0-9]?)")
+
+
+def stored_pile(text: str) -> Pile:
+    """Read `3`, `w` or `f2`."""
+    if text == "w":
+        return WASTE
+    if found := _NUMBERED_PILE.fullmatch(text):
+        return Pile(Kind.FOUNDATION if found[1] else Kind.COLUMN, int(found[2]) - 1)
+    raise UnreadableMove("Stored moves are spelled like d, 3-7, w-f2 or f5-11.")
+
+
+@lru_cache(maxsize=1024)
+def stored_move(text: str) -> Move:
+    """Read a move as `str(move)` spells it."""
+    if text == "d":
+        return DEAL
+    source, _, target = text.partition("-")
+    return Move(stored_pile(source), stored_pile(target))

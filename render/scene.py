@@ -1,0 +1,79 @@
+"""What a picture of the table shows. Nothing here knows the rules of any game."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+
+class Face(NamedTuple):
+    rank: int  # 1 (Ace) to 13 (King)
+    suit: int  # 0 to 3: spades, hearts, diamonds, clubs
+
+
+class Mark(Enum):
+    NONE = auto()
+    SELECTED = auto()
+    TARGET = auto()
+
+
+class Felt(Enum):
+    GREEN = auto()
+    BLUE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Heap:
+    """A column or the waste, bottom card first."""
+
+    cards: tuple[Face, ...]
+    mark: Mark = Mark.NONE
+    marked: int = 1  # how many cards, from the top, carry the mark
+    moved: bool = False  # its top card has just arrived
+
+
+@dataclass(frozen=True, slots=True)
+class Foundation:
+    suit: int
+    top: int | None  # None while empty
+    needs: int | None  # None once complete
+    rising: bool
+    mark: Mark = Mark.NONE
+    moved: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class LastMove:
+    """A card and its way, such as 9 to HOME. Without a card it is a deal."""
+
+    card: Face | None
+    source: str = ""
+    target: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Banner:
+    """The verdict on a game that is over."""
+
+    headline: str
+    detail: str
+    won: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    title: str  # the game's name, printed on the felt
+    felt: Felt
+    caption: str  # which deal this is, in up to 14 characters
+    progress: str  # such as MOVE 12, in up to 14 characters
+    stock: int
+    waste: Heap | None  # None in a game without one
+    foundations: tuple[Foundation, ...]
+    columns: tuple[Heap, ...]
+    last: LastMove | None = None
+    banner: Banner | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    two_rows: bool = False
+    four_colours: bool = True
