@@ -1,0 +1,78 @@
+"""The club's days: when each begins, and how people name one."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
+
+from bot.club.refusals import Refusal
+
+Clock = Callable[[], datetime]
+DAY = timedelta(days=1)
+
+_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+_MONTHS = "january february march april may june july august september october november december".split()  # noqa: SIM905
+_LONGEST_DATE = 40
+
+
+@dataclass(frozen=True, slots=True)
+class Calendar:
+    zone: tzinfo = UTC
+    rollover: time = time(0)
+
+    def start_of(self, day: date) -> datetime:
+        """A rollover that the clocks skip comes that much later; one that they repeat counts the first time."""
+        return datetime.combine(day, self.rollover, self.zone).astimezone(UTC)
+
+    def day_of(self, moment: datetime) -> date:
+        day = moment.astimezone(self.zone).date() + DAY
+        while self.start_of(day) > moment:
+            day -= DAY
+        return day
+
+
+def read_day(text: str, today: date) -> date:
+    """A day as people type it. Without a year, or as a weekday, it is the latest such day so far."""
+    readings = _readings(text, today) if len(text) <= _LONGEST_DATE else set()
+    if len(readings) > 1:
+        choices = " or ".join(f"`{day}`" for day in sorted(readings))
+        raise Refusal(f"That date reads two ways. Type {choices}.")
+    if not readings:
+        raise Refusal(f"I can't read that as a date. Try `yesterday`, a weekday, or a date like `{today}`.")
+    return readings.pop()
+
+
+def _readings(text: str, today: date) -> set[date]:
+    typed = unicodedata.normalize("NFKC", text).casefold()
+    parts = re.findall(r"[0-9]+|[^\W0-9_]+", re.sub(r"(?<=[0-9])(st|nd|rd|th)\b|\bof\b", " ", typed))
+    if parts in (["today"], ["yesterday"]):
+        return {today if parts == ["today"] else today - DAY}
+    if parts and (weekday := _number_of(parts[0], _WEEKDAYS)):
+        if len(parts) == 1:
+            return {today - DAY * ((today.isoweekday() - weekday) % 7)}
+        parts = parts[1:]
+    if len(parts) == 1 and len(parts[0]) == len("yyyymmdd"):
+        parts = [parts[0][:4], parts[0][4:6], parts[0][6:]]
+    if len(parts) == 2:
+        this_year = _dates([*parts, str(today.year)])
+        last_year = _dates([*parts, str(today.year - 1)])
+        return {day for day in this_year | last_year if today - 365 * DAY < day <= today}
+    return _dates(parts) if len(parts) == 3 else set()
+
+
+def _dates(parts: list[str]) -> set[date]:
+    first, second, third = parts
+    orders = [(first, second, third)] if len(first) == 4 and first.isdigit() else []
+    if len(third) == 4:
+        orders += [(third, second, first), (third, first, second)]
+    found = set()
+    for year, month, day in orders:
+        with suppress(ValueError, OverflowError):
+            found.add(date(int(year), _number_of(month, tuple(_MONTHS)) or int(month), int(day)))
+    return found
+
+
+def _number_of(word: str, names: tuple[str, ...]) -> int | None:
+    return next((n for n, name in enumerate(names, 1) if len(word) >= 3 and name.startswith(word)), None)

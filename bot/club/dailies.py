@@ -1,0 +1,81 @@
+"""The daily: one contest for the whole bot, with a deal of each game."""
+
+from dataclasses import dataclass
+
+from bot.club.calendar import DAY, Calendar, Clock, read_day
+from bot.club.refusals import Refusal
+from bot.club.seeds import secret_seed
+from bot.scoring.streaks import current_streak
+from bot.solitaire.deals import Deal
+from bot.solitaire.rules import GAMES, Rules
+from bot.store import attempts, contests
+from bot.store.attempts import Attempt
+from bot.store.contests import Contest, Fixture
+from bot.store.database import Database
+
+
+@dataclass(frozen=True, slots=True)
+class Daily:
+    contest: Contest
+    fixtures: tuple[Fixture, ...]
+
+    def fixture(self, rules: Rules) -> Fixture:
+        return next(fixture for fixture in self.fixtures if fixture.deal.rules == rules)
+
+
+@dataclass(frozen=True, slots=True)
+class Agenda:
+    """One player's day."""
+
+    daily: Daily
+    attempts: dict[int, Attempt]  # by fixture
+    streak: int
+
+
+class Dailies:
+    def __init__(self, database: Database, clock: Clock, calendar: Calendar) -> None:
+        self._database = database
+        self._clock = clock
+        self._calendar = calendar
+
+    async def today(self) -> Daily:
+        """The open daily, dealt now if this is the first call for it."""
+        now = self._clock()
+        async with self._database.read() as connection:
+            latest = await contests.latest_daily(connection)
+            if latest and not latest.closed(now):
+                return _daily(await contests.daily(connection, latest.day))
+        day = self._calendar.day_of(now)
+        opens_at = self._calendar.start_of(day)
+        if latest:
+            # After a change of zone or hour, a day is neither repeated nor overlapped.
+            day, opens_at = max(day, latest.day + DAY), max(opens_at, latest.closes_at)
+        dealt = [Deal(rules, secret_seed()) for rules in GAMES.values()]
+        async with self._database.write() as connection:
+            await contests.open_daily(connection, day, opens_at, self._calendar.start_of(day + DAY), dealt)
+            return _daily(await contests.daily(connection, day))
+
+    async def named(self, text: str | None) -> Daily:
+        """The daily of a day as someone typed it; today's if they typed none."""
+        today = await self.today()
+        day = today.contest.day if text is None else read_day(text, today.contest.day)
+        if day > today.contest.day:
+            raise Refusal(f"`{day}` is still to come. The latest daily is `{today.contest.day}`.")
+        async with self._database.read() as connection:
+            fixtures = await contests.daily(connection, day)
+        if not fixtures:
+            raise Refusal(f"No daily was played on `{day}`. Leave the date out for today's.")
+        return _daily(fixtures)
+
+    async def agenda(self, player_id: int) -> Agenda:
+        daily = await self.today()
+        async with self._database.read() as connection:
+            mine = await attempts.latest_on(connection, player_id, [each.id for each in daily.fixtures])
+            played = await attempts.days_played(connection, player_id)
+        return Agenda(daily, mine, current_streak(played, daily.contest.day))
+
+
+def _daily(fixtures: list[Fixture]) -> Daily:
+    contest = fixtures[0].contest
+    assert contest is not None
+    return Daily(contest, tuple(fixtures))

@@ -1,0 +1,59 @@
+"""Starting games, and going from one to another."""
+
+from bot.club.calendar import Clock
+from bot.club.dailies import Dailies
+from bot.club.seeds import sayable_seed
+from bot.club.tables import Table, Tables
+from bot.scoring.places import Result
+from bot.solitaire.deals import Deal, normalise_seed
+from bot.solitaire.rules import Rules
+from bot.store import attempts, contests
+from bot.store.attempts import Attempt
+from bot.store.contests import Fixture
+from bot.store.database import Database
+
+
+class Lobby:
+    def __init__(self, database: Database, clock: Clock, tables: Tables, dailies: Dailies) -> None:
+        self._database = database
+        self._clock = clock
+        self._tables = tables
+        self._dailies = dailies
+
+    async def daily(self, player_id: int, rules: Rules) -> Table:
+        return await self.sit(player_id, (await self._dailies.today()).fixture(rules))
+
+    async def practice(self, player_id: int, rules: Rules, seed: str | None = None) -> Table:
+        deal = Deal(rules, sayable_seed() if seed is None else normalise_seed(seed))
+        async with self._database.write() as connection:
+            fixture = await contests.practice_fixture(connection, deal)
+        return await self.sit(player_id, fixture)
+
+    async def sit(self, player_id: int, fixture: Fixture) -> Table:
+        """Resume the player's attempt at a deal, or start one. Only practice has a second try."""
+        async with self._database.write() as connection:
+            attempt = (await attempts.latest_on(connection, player_id, [fixture.id])).get(fixture.id)
+            if attempt is None or (attempt.finished_at and fixture.contest is None):
+                number = attempt.number + 1 if attempt else 1
+                result = Result(won=False, home=fixture.deal.start().home, moves=0)
+                await attempts.start(connection, player_id, fixture.id, number, result, self._clock())
+                attempt = (await attempts.latest_on(connection, player_id, [fixture.id]))[fixture.id]
+        return await self._show(await self._tables.lay(attempt))
+
+    async def switch(self, player_id: int, attempt_id: int) -> Table:
+        return await self._show(await self._tables.find(player_id, attempt_id))
+
+    async def resume(self, player_id: int) -> Table:
+        """The current game or, if that is over, the open one last touched."""
+        table = await self._tables.find(player_id)
+        if table.ending and (others := await self.open_games(player_id, limit=1)):
+            return await self.switch(player_id, others[0].id)
+        return table
+
+    async def open_games(self, player_id: int, limit: int) -> list[Attempt]:
+        async with self._database.read() as connection:
+            return await attempts.still_open(connection, player_id, self._clock(), limit)
+
+    async def _show(self, table: Table) -> Table:
+        # Looking at a result leaves the game in hand current.
+        return table if table.ending else await self._tables.make_current(table)

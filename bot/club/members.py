@@ -1,0 +1,37 @@
+"""Who plays, and in which servers."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from cachetools import LRUCache
+
+from bot.club.calendar import Calendar, Clock
+from bot.store import players
+from bot.store.database import Database
+
+
+@dataclass(frozen=True, slots=True)
+class Visitor:
+    player_id: int
+    guild_id: int | None  # none in a direct message
+    name: str
+
+
+class Members:
+    def __init__(self, database: Database, clock: Clock, calendar: Calendar) -> None:
+        self._database = database
+        self._clock = clock
+        self._calendar = calendar
+        self._greeted: LRUCache[tuple[int, int | None], tuple[str, date]] = LRUCache(10_000)
+
+    async def greet(self, visitor: Visitor) -> None:
+        """Note the visit. Boards count by the day, so one write a day is enough."""
+        now = self._clock()
+        who, seen = (visitor.player_id, visitor.guild_id), (visitor.name, self._calendar.day_of(now))
+        if self._greeted.get(who) == seen:
+            return
+        async with self._database.write() as connection:
+            await players.enrol(connection, visitor.player_id)
+            if visitor.guild_id is not None:
+                await players.note_visit(connection, visitor.guild_id, visitor.player_id, visitor.name, now)
+        self._greeted[who] = seen

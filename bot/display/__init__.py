@@ -1,0 +1,1 @@
+"""A position becomes a picture or text. Nothing here reads the stock, only its size."""

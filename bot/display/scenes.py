@@ -1,0 +1,61 @@
+"""A position becomes a `Scene`."""
+
+from bot.solitaire.cards import Card
+from bot.solitaire.moves import DEAL, WASTE, Kind, Move, Pile
+from bot.solitaire.position import Position
+from bot.solitaire.rules import GAMES
+from render.scene import Banner, Face, Felt, Foundation, Heap, LastMove, Scene
+
+# Each game has its own felt, so that two open games are not confused.
+_FELTS = {key: list(Felt)[number % len(Felt)] for number, key in enumerate(GAMES)}
+
+
+def scene_of(
+    position: Position, *, caption: str, moves: int, last: Move | None = None, over: bool = False
+) -> Scene:
+    rules = position.rules
+    arrived = last.target if last and not over else None
+
+    def heap(pile: Pile) -> Heap:
+        return Heap(tuple(map(_face, position.cards(pile))), moved=pile == arrived)
+
+    def foundation(pile: Pile) -> Foundation:
+        top, needs = position.top(pile), position.needs(pile)
+        return Foundation(
+            suit=rules.foundations.sequences[pile.slot][0].suit,
+            top=top.rank if top else None,
+            needs=needs.rank if needs else None,
+            rising=rules.foundations.rises(pile.slot),
+            moved=pile == arrived,
+        )
+
+    return Scene(
+        title=rules.name,
+        felt=_FELTS[rules.key],
+        caption=caption.upper(),
+        progress=f"MOVE {moves}" if moves else "NEW DEAL",
+        stock=len(position.stock),
+        waste=heap(WASTE) if rules.has_waste else None,
+        foundations=tuple(map(foundation, position.foundation_piles)),
+        columns=tuple(map(heap, position.column_piles)),
+        last=_last_move(position, last) if last else None,
+        banner=_banner(position, moves) if over or position.won else None,
+    )
+
+
+def _face(card: Card) -> Face:
+    return Face(card.rank, card.suit)
+
+
+def _last_move(position: Position, move: Move) -> LastMove:
+    card = position.top(move.target)
+    if move == DEAL or card is None:
+        return LastMove(None)
+    source, target = ("HOME" if pile.kind is Kind.FOUNDATION else str(pile).upper() for pile in move)
+    return LastMove(_face(card), source, target)
+
+
+def _banner(position: Position, moves: int) -> Banner:
+    if position.won:
+        return Banner("YOU WON", f"{moves} MOVES", won=True)
+    return Banner("GAME OVER", f"{position.home} OF {position.rules.cards} HOME", won=False)

@@ -1,0 +1,41 @@
+"""A position in words."""
+
+from bot.solitaire.moves import WASTE, Pile
+from bot.solitaire.position import Position
+
+
+def table_text(position: Position) -> str:
+    """Everything that is face up, compactly, for a terminal."""
+
+    def line(pile: Pile) -> str:
+        return f"{pile!s:>3}  " + (" ".join(map(str, position.cards(pile))) or "(empty)")
+
+    def needs(pile: Pile) -> str:
+        card = position.needs(pile)
+        return f"{pile} {card or 'done'}"
+
+    return "\n".join(
+        [
+            f"{position.rules.name}: {position.home} of {position.rules.cards} home, {len(position.stock)} in stock",
+            "Foundations need: " + ", ".join(map(needs, position.foundation_piles)),
+            "Piles, top card last:",
+            *map(line, position.playing_piles),
+        ]
+    )
+
+
+def alt_text(position: Position) -> str:
+    """The cards in play, to be read aloud. It always fits Discord's 1,024 characters."""
+
+    def top(pile: Pile) -> str:
+        card = position.top(pile)
+        return card.spoken if card else "empty"
+
+    needed = [card.spoken for pile in position.foundation_piles if (card := position.needs(pile))]
+    sentences = [f"{position.rules.name}, {position.home} of {position.rules.cards} cards home"]
+    if needed:
+        sentences.append("Top cards: " + "; ".join(f"column {pile}, {top(pile)}" for pile in position.column_piles))
+        if position.rules.has_waste:
+            sentences.append(f"Waste: {top(WASTE)}")
+        sentences += ["Foundations need " + ", ".join(needed), f"{len(position.stock)} in the stock"]
+    return ". ".join(sentences) + "."

@@ -1,0 +1,28 @@
+"""Ranking the results of one deal."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+
+class Result(NamedTuple):
+    won: bool
+    home: int
+    moves: int
+
+    @property
+    def merit(self) -> tuple[int, int]:
+        """Higher is better: any win, then fewer moves; among the rest, more cards home."""
+        return (1, -self.moves) if self.won else (0, self.home)
+
+
+class Place(NamedTuple):
+    place: int
+    of: int
+    shared: bool
+
+
+def place_among(result: Result, field: Mapping[Result, int]) -> Place:
+    """Where a result stands in a field that counts it, given as how many have each result."""
+    better = sum(count for other, count in field.items() if other.merit > result.merit)
+    equal = sum(count for other, count in field.items() if other.merit == result.merit)
+    return Place(better + 1, sum(field.values()), equal > 1)

@@ -1,0 +1,15 @@
+"""Runs of consecutive days."""
+
+from collections.abc import Collection
+from datetime import date, timedelta
+
+DAY = timedelta(days=1)
+
+
+def current_streak(played: Collection[date], today: date) -> int:
+    """Days in a row up to now. Today does not break the run until it is over."""
+    day = today if today in played else today - DAY
+    length = 0
+    while day in played:
+        length, day = length + 1, day - DAY
+    return length

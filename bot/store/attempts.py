@@ -1,0 +1,131 @@
+"""Attempts and their moves."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from typing import Any
+
+from sqlalchemy import Row, bindparam, delete, insert, or_, select, update
+
+from bot.scoring.places import Result
+from bot.solitaire.moves import Move, stored_move
+from bot.store.contests import FIXTURE_COLUMNS, Fixture, fixture_of
+from bot.store.database import Connection, upsert
+from bot.store.tables import actions, attempts, contests, deals, players
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    id: int
+    player_id: int
+    fixture: Fixture
+    number: int
+    version: int
+    result: Result
+    started_at: datetime
+    touched_at: datetime
+    finished_at: datetime | None
+    current: bool  # the one that its player's commands act on
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    start: int  # how many moves came before
+    moves: tuple[Move, ...]
+    played_at: datetime = field(compare=False)
+
+
+# Statements on the path of every move are built once: building one costs as much as running it.
+_SELECT = select(attempts, *FIXTURE_COLUMNS, players.c.current_attempt_id).select_from(
+    attempts.join(players).join(deals).outerjoin(contests)
+)
+_OWN = _SELECT.where(attempts.c.player_id == bindparam("player"))
+_BY_ID = _OWN.where(attempts.c.id == bindparam("attempt"))
+_CURRENT = _SELECT.where(players.c.id == bindparam("player"), attempts.c.id == players.c.current_attempt_id)
+_SWAP = update(attempts).where(attempts.c.id == bindparam("attempt"), attempts.c.version == bindparam("seen"))
+_APPEND = insert(actions)
+
+
+def _attempt_of(row: Row[*tuple[Any, ...]]) -> Attempt:
+    return Attempt(
+        id=row.id,
+        player_id=row.player_id,
+        fixture=fixture_of(row),
+        number=row.number,
+        version=row.version,
+        result=Result(row.won, row.home, row.moves),
+        started_at=row.started_at,
+        touched_at=row.touched_at,
+        finished_at=row.finished_at,
+        current=row.current_attempt_id == row.id,
+    )
+
+
+async def find(connection: Connection, player_id: int, attempt_id: int | None) -> Attempt | None:
+    """One of this player's attempts; without an id, the current one."""
+    query = _CURRENT if attempt_id is None else _BY_ID
+    row = (await connection.execute(query, {"player": player_id, "attempt": attempt_id})).first()
+    return _attempt_of(row) if row else None
+
+
+async def latest_on(connection: Connection, player_id: int, fixture_ids: Collection[int]) -> dict[int, Attempt]:
+    """The player's last attempt at each of these deals, by deal."""
+    query = _OWN.where(attempts.c.deal_id.in_(fixture_ids)).order_by(attempts.c.number)
+    return {row.deal_id: _attempt_of(row) for row in await connection.execute(query, {"player": player_id})}
+
+
+async def still_open(connection: Connection, player_id: int, now: datetime, limit: int) -> list[Attempt]:
+    """Most recently touched first."""
+    query = (
+        _OWN.where(attempts.c.finished_at.is_(None), or_(contests.c.id.is_(None), contests.c.closes_at > now))
+        .order_by(attempts.c.touched_at.desc(), attempts.c.id.desc())
+        .limit(limit)
+    )
+    return [_attempt_of(row) for row in await connection.execute(query, {"player": player_id})]
+
+
+async def start(
+    connection: Connection, player_id: int, fixture_id: int, number: int, result: Result, now: datetime
+) -> None:
+    """Does nothing if that attempt exists, so a doubled command starts one game."""
+    await connection.execute(
+        upsert(connection, attempts)
+        .values(deal_id=fixture_id, player_id=player_id, number=number, version=0, **result._asdict())
+        .values(started_at=now, touched_at=now)
+        .on_conflict_do_nothing()
+    )
+
+
+async def swap(connection: Connection, seen: Attempt, new: Attempt) -> bool:
+    """Write the new state, unless another write has come since `seen` was read."""
+    values = {"version": new.version, "touched_at": new.touched_at, "finished_at": new.finished_at}
+    swapped = await connection.execute(
+        _SWAP, {"attempt": seen.id, "seen": seen.version, **values, **new.result._asdict()}
+    )
+    return swapped.rowcount == 1
+
+
+async def actions_of(connection: Connection, attempt_id: int) -> list[Action]:
+    rows = await connection.execute(select(actions).filter_by(attempt_id=attempt_id).order_by(actions.c.start))
+    return [Action(row.start, tuple(map(stored_move, row.moves.split())), row.played_at) for row in rows]
+
+
+async def append(connection: Connection, attempt_id: int, action: Action) -> None:
+    moves = " ".join(map(str, action.moves))
+    await connection.execute(
+        _APPEND, {"attempt_id": attempt_id, "start": action.start, "moves": moves, "played_at": action.played_at}
+    )
+
+
+async def remove(connection: Connection, attempt_id: int, action: Action) -> None:
+    await connection.execute(delete(actions).filter_by(attempt_id=attempt_id, start=action.start))
+
+
+async def days_played(connection: Connection, player_id: int) -> set[date]:
+    """The days on which the player made a move in a daily."""
+    query = (
+        select(contests.c.day)
+        .select_from(attempts.join(deals).join(contests))
+        .where(attempts.c.player_id == player_id, attempts.c.moves > 0, contests.c.day.is_not(None))
+    )
+    return set(await connection.scalars(query))

@@ -1,0 +1,84 @@
+"""Contests and deals."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from typing import Any
+
+from sqlalchemy import Row, insert, select
+
+from bot.solitaire.deals import Deal
+from bot.solitaire.rules import GAMES
+from bot.store.database import Connection, upsert
+from bot.store.tables import contests, deals
+
+
+@dataclass(frozen=True, slots=True)
+class Contest:
+    id: int
+    day: date
+    opens_at: datetime
+    closes_at: datetime
+
+    def closed(self, now: datetime) -> bool:
+        return now >= self.closes_at
+
+
+@dataclass(frozen=True, slots=True)
+class Fixture:
+    """A stored deal, and the contest that it belongs to unless it is for practice."""
+
+    id: int
+    deal: Deal = field(repr=False)  # a live seed must not reach a log
+    contest: Contest | None
+
+
+FIXTURES = deals.outerjoin(contests)
+FIXTURE_COLUMNS = (
+    deals.c.id.label("fixture_id"),
+    deals.c.game,
+    deals.c.seed,
+    deals.c.contest_id,
+    contests.c.day,
+    contests.c.opens_at,
+    contests.c.closes_at,
+)
+_SELECT = select(*FIXTURE_COLUMNS).select_from(FIXTURES).order_by(deals.c.id)
+
+
+def fixture_of(row: Row[*tuple[Any, ...]]) -> Fixture:
+    contest = None if row.contest_id is None else Contest(row.contest_id, row.day, row.opens_at, row.closes_at)
+    return Fixture(row.fixture_id, Deal(GAMES[row.game], row.seed), contest)
+
+
+async def daily(connection: Connection, day: date) -> list[Fixture]:
+    return [fixture_of(row) for row in await connection.execute(_SELECT.where(contests.c.day == day))]
+
+
+async def latest_daily(connection: Connection) -> Contest | None:
+    query = select(contests.c.id, contests.c.day, contests.c.opens_at, contests.c.closes_at)
+    query = query.where(contests.c.day.is_not(None)).order_by(contests.c.day.desc()).limit(1)
+    row = (await connection.execute(query)).first()
+    return Contest(*row) if row else None
+
+
+async def open_daily(
+    connection: Connection, day: date, opens_at: datetime, closes_at: datetime, dealt: Iterable[Deal]
+) -> None:
+    """Does nothing if that day has its contest already."""
+    contest_id = await connection.scalar(
+        upsert(connection, contests)
+        .values(day=day, opens_at=opens_at, closes_at=closes_at)
+        .on_conflict_do_nothing()
+        .returning(contests.c.id)
+    )
+    if contest_id is not None:
+        rows = [{"contest_id": contest_id, "game": deal.rules.key, "seed": deal.seed} for deal in dealt]
+        await connection.execute(insert(deals), rows)
+
+
+async def practice_fixture(connection: Connection, deal: Deal) -> Fixture:
+    game, seed = deal.rules.key, deal.seed
+    await connection.execute(upsert(connection, deals).values(game=game, seed=seed).on_conflict_do_nothing())
+    query = _SELECT.where(deals.c.game == game, deals.c.seed == seed, deals.c.contest_id.is_(None))
+    return fixture_of((await connection.execute(query)).one())

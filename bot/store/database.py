@@ -1,0 +1,77 @@
+"""Opening the database, and the two ways to use it."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Table, event, make_url
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import DBAPIError
+from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
+
+from bot.store.schema import UnusableDatabase, migrate
+
+Connection = AsyncConnection
+
+
+class Database:
+    def __init__(self, location: str) -> None:
+        """`location` is the path of a SQLite file, or a `sqlite:///` URL."""
+        self._path = _sqlite_path(location)
+        # Parameters hold live seeds, so they must stay out of errors and logs.
+        self._engine = create_async_engine(
+            URL.create("sqlite+aiosqlite", database=str(self._path)), hide_parameters=True
+        )
+        event.listen(self._engine.sync_engine, "connect", _configure_sqlite)
+        # SQLite has one writer. Queueing here is fairer and quicker than its sleep-and-retry.
+        self._writer = asyncio.Lock()
+
+    async def open(self) -> None:
+        try:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            async with self._engine.connect() as connection:
+                await connection.run_sync(migrate)
+        except (OSError, DBAPIError, UnusableDatabase) as error:
+            await self.close()
+            raise UnusableDatabase(f"Cannot use the database {self._path}: {_cause(error)}.") from error
+
+    async def close(self) -> None:
+        await self._engine.dispose()
+
+    def read(self) -> AbstractAsyncContextManager[Connection]:
+        return self._engine.connect()
+
+    @asynccontextmanager
+    async def write(self) -> AsyncIterator[Connection]:
+        """One transaction, on disk by the time that the block is left."""
+        async with self._writer, self._engine.begin() as connection:
+            yield connection
+
+
+def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
+    """An insert that offers `on_conflict_...`."""
+    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+
+
+def _sqlite_path(location: str) -> Path:
+    if "://" not in location:
+        return Path(location).expanduser()
+    if location.startswith(("sqlite:///", "sqlite+aiosqlite:///")) and (path := make_url(location).database):
+        return Path(path)
+    raise UnusableDatabase("SAMEDEAL_DATABASE must be the path of a SQLite file, or sqlite:///PATH.")
+
+
+def _configure_sqlite(connection: Any, _: object) -> None:
+    cursor = connection.cursor()
+    cursor.execute("PRAGMA foreign_keys = ON")
+    cursor.execute("PRAGMA synchronous = FULL")
+    cursor.close()
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, UnusableDatabase):
+        return str(error)
+    reason = error.orig if isinstance(error, DBAPIError) else getattr(error, "strerror", error)
+    return f"{reason}. Check the file and its folder, or point SAMEDEAL_DATABASE elsewhere"

@@ -1,0 +1,53 @@
+"""The results on a deal. An attempt without a move is no entry."""
+
+from collections import Counter
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from sqlalchemy import ColumnElement, and_, func, select
+
+from bot.scoring.places import Result
+from bot.store.contests import Fixture
+from bot.store.database import Connection
+from bot.store.players import was_present
+from bot.store.tables import attempts, members
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    player_id: int
+    name: str
+    result: Result
+    finished: bool
+    took: timedelta
+
+
+def _entered(fixture: Fixture) -> ColumnElement[bool]:
+    return and_(attempts.c.deal_id == fixture.id, attempts.c.number == 1, attempts.c.moves > 0)
+
+
+async def in_server(connection: Connection, fixture: Fixture, guild_id: int, close: datetime) -> list[Entry]:
+    """Earliest last move first."""
+    rows = await connection.execute(
+        select(attempts, members.c.name)
+        .join(members, members.c.player_id == attempts.c.player_id)
+        .where(_entered(fixture), members.c.guild_id == guild_id, was_present(close))
+        .order_by(attempts.c.touched_at, attempts.c.id)
+    )
+    return [
+        Entry(
+            row.player_id,
+            row.name,
+            Result(row.won, row.home, row.moves),
+            finished=row.finished_at is not None,
+            took=row.touched_at - row.started_at,
+        )
+        for row in rows
+    ]
+
+
+async def everywhere(connection: Connection, fixture: Fixture) -> Counter[Result]:
+    """How many have each result, with no word of who."""
+    result = (attempts.c.won, attempts.c.home, attempts.c.moves)
+    rows = await connection.execute(select(*result, func.count()).where(_entered(fixture)).group_by(*result))
+    return Counter({Result(won, home, moves): count for won, home, moves, count in rows})

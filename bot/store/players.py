@@ -1,0 +1,48 @@
+"""Players, and the servers where they play."""
+
+from datetime import datetime, timedelta
+
+from sqlalchemy import ColumnElement, exists, update
+
+from bot.store.database import Connection, upsert
+from bot.store.tables import members, players, visits
+
+# A result counts in each server where its player used the bot this recently before the close.
+PRESENCE = timedelta(days=30)
+
+
+async def enrol(connection: Connection, player_id: int) -> None:
+    await connection.execute(upsert(connection, players).values(id=player_id).on_conflict_do_nothing())
+
+
+async def note_visit(connection: Connection, guild_id: int, player_id: int, name: str, now: datetime) -> None:
+    who = {"guild_id": guild_id, "player_id": player_id}
+    await connection.execute(
+        upsert(connection, members)
+        .values(**who, name=name)
+        .on_conflict_do_update(index_elements=list(who), set_={"name": name})
+    )
+    extended = await connection.execute(
+        update(visits)
+        .filter_by(**who)
+        .where(visits.c.last_at >= now - PRESENCE, visits.c.first_at <= now)
+        .values(last_at=now)
+    )
+    if not extended.rowcount:
+        await connection.execute(
+            upsert(connection, visits).values(**who, first_at=now, last_at=now).on_conflict_do_nothing()
+        )
+
+
+def was_present(close: datetime) -> ColumnElement[bool]:
+    """Whether a row of `members` belongs on its server's board for a contest that closes then."""
+    return exists().where(
+        visits.c.guild_id == members.c.guild_id,
+        visits.c.player_id == members.c.player_id,
+        visits.c.first_at < close,
+        visits.c.last_at >= close - PRESENCE,
+    )
+
+
+async def make_current(connection: Connection, player_id: int, attempt_id: int) -> None:
+    await connection.execute(update(players).filter_by(id=player_id).values(current_attempt_id=attempt_id))
