@@ -1,0 +1,88 @@
+"""Smooth greyscale masks of plain shapes and of text. They are cached, so never draw on one."""
+
+import threading
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from fontpkg_barlow_semi_condensed import ROOT
+from PIL import Image, ImageChops, ImageDraw, ImageFont
+
+Stencil = Image.Image
+Outline = Sequence[tuple[float, float]]
+
+SUPERSAMPLE = 4
+_FONT = ROOT / "files" / "BarlowSemiCondensed-Bold.ttf"
+_CAPITAL_SHARE = 0.7  # of the font's size
+_SMALLEST_TEXT = 9
+# A FreeType face serves one thread at a time.
+_TYPESETTING = threading.Lock()
+
+
+def filled(outlines: Iterable[Outline], width: int, height: int) -> Stencil:
+    """Polygons given in a unit square, stretched to a size."""
+    across, down = width * SUPERSAMPLE, height * SUPERSAMPLE
+    large = Image.new("L", (across, down))
+    pen = ImageDraw.Draw(large)
+    for outline in outlines:
+        pen.polygon([(x * (across - 1), y * (down - 1)) for x, y in outline], fill=255)
+    return large.reduce(SUPERSAMPLE)
+
+
+@lru_cache(maxsize=128)
+def rounded(width: int, height: int, radius: int) -> Stencil:
+    large = Image.new("L", (width * SUPERSAMPLE, height * SUPERSAMPLE))
+    box = (0, 0, large.width - 1, large.height - 1)
+    ImageDraw.Draw(large).rounded_rectangle(box, radius * SUPERSAMPLE, fill=255)
+    return large.reduce(SUPERSAMPLE)
+
+
+@lru_cache(maxsize=32)
+def frame(width: int, height: int, radius: int, weight: int) -> Stencil:
+    hole = Image.new("L", (width, height))
+    hole.paste(rounded(width - 2 * weight, height - 2 * weight, max(radius - weight, 0)), (weight, weight))
+    return ImageChops.subtract(rounded(width, height, radius), hole)
+
+
+@lru_cache(maxsize=32)
+def _font(capital: int) -> ImageFont.FreeTypeFont:
+    # The basic engine, because the other is optional and would set text differently from host to host.
+    size = round(capital * SUPERSAMPLE / _CAPITAL_SHARE)
+    return ImageFont.truetype(str(_FONT), size, layout_engine=ImageFont.Layout.BASIC)
+
+
+def bleed(capital: int) -> int:
+    """The room on every side of lettering, for tails and overhangs."""
+    return capital // 3 + 1
+
+
+@lru_cache(maxsize=4096)
+def advance(letter: str, capital: int) -> int:
+    with _TYPESETTING:
+        return round(_font(capital).getlength(letter) / SUPERSAMPLE)
+
+
+def measure(text: str, capital: int, tracking: int = 0) -> int:
+    return sum(advance(letter, capital) for letter in text) + tracking * max(len(text) - 1, 0)
+
+
+def fitting(text: str, capital: int, room: int, tracking: int = 0) -> int:
+    """The tallest capitals, up to `capital`, in which a text is no wider than `room`."""
+    while capital > _SMALLEST_TEXT and measure(text, capital, tracking) > room:
+        capital -= 1
+    return capital
+
+
+@lru_cache(maxsize=512)
+def lettering(text: str, capital: int, tracking: int = 0) -> Stencil:
+    """A line of text whose capitals are `capital` pixels tall and centred in the stencil."""
+    margin = bleed(capital)
+    width, height = measure(text, capital, tracking) + 2 * margin, capital + 2 * margin
+    large = Image.new("L", (width * SUPERSAMPLE, height * SUPERSAMPLE))
+    pen = ImageDraw.Draw(large)
+    x, baseline = margin, (margin + capital) * SUPERSAMPLE
+    for letter in text:
+        if letter.isprintable():
+            with _TYPESETTING:
+                pen.text((x * SUPERSAMPLE, baseline), letter, 255, _font(capital), anchor="ls")
+        x += advance(letter, capital) + tracking
+    return large.reduce(SUPERSAMPLE)

@@ -1,0 +1,48 @@
+"""From a scene to a picture."""
+
+from io import BytesIO
+from itertools import product
+
+from PIL import Image
+
+from render import cards
+from render.backdrop import backdrop
+from render.banners import draw_banner
+from render.cards import Bed
+from render.columns import draw_columns
+from render.header import draw_header
+from render.inks import Look
+from render.layout import ONE_ROW, lay_out
+from render.scene import Face, Felt, Mark, Scene, Style
+
+_USUAL = Style()
+_COMPRESSION = 1
+
+
+def draw(scene: Scene, style: Style = _USUAL) -> Image.Image:
+    """A new palette-mode image. Pictures on the same felt share one palette. Safe in any thread."""
+    layout, look = lay_out(scene, style), Look(scene.felt, style.four_colours)
+    canvas = backdrop(layout, scene.felt, scene.title if layout.festive or not scene.banner else None).copy()
+    draw_header(canvas, scene, layout.plan, look)
+    draw_columns(canvas, scene.columns, layout, look)
+    if scene.banner:
+        draw_banner(canvas, scene.banner, layout, look)
+    return canvas
+
+
+def png(scene: Scene, style: Style = _USUAL) -> bytes:
+    """The picture as a PNG file. The same scene and style always give the same bytes."""
+    file = BytesIO()
+    draw(scene, style).save(file, "PNG", compress_level=_COMPRESSION)
+    return file.getvalue()
+
+
+def warm_up() -> None:
+    """Build the cards of the usual style now, so that the first players do not wait for them."""
+    Image.preinit()
+    for felt, rank, suit in product(Felt, range(1, 14), range(4)):
+        face, look = Face(rank, suit), Look(felt, _USUAL.four_colours)
+        cards.chip(face, look)
+        for bed in (Bed.FELT, Bed.CARD):
+            cards.top_card(face, ONE_ROW.card, Mark.NONE, bed, look)
+            cards.covered_card(face, ONE_ROW.card, Mark.NONE, bed, look)
