@@ -1,0 +1,125 @@
+"""Why a move is illegal, and what to do instead. Only face-up cards are consulted."""
+
+from bot.solitaire.cards import ACE, KING, Card
+from bot.solitaire.choices import distinct_moves, distinct_targets
+from bot.solitaire.moves import DEAL, WASTE, Kind, Move, Pile
+from bot.solitaire.position import Position
+from bot.solitaire.rules import Build
+from bot.solitaire.words import listed, pile_name
+
+_MAX_PLACES = 4
+
+
+def why_not(position: Position, move: Move) -> str:
+    """The cause and a way forward, for a move that the position does not allow."""
+    if position.allows(move):
+        return f"{move} is allowed here."
+    if move == DEAL:
+        return f"The stock is empty, and there is no redeal. {_something_else(position)}"
+    if missing := _no_such_pile(position, move.source) or _no_such_pile(position, move.target):
+        return missing
+    card = position.top(move.source)
+    if card is None:
+        return _no_card(position, move.source)
+    return f"{_cause(position, move, card)} {where_it_fits(position, move.source)}"
+
+
+def why_not_home(position: Position, source: Pile) -> str:
+    """For a pile whose card no foundation takes."""
+    card = position.top(source)
+    if card is None or source.kind is Kind.FOUNDATION:
+        return why_not(position, Move(source, position.foundation_piles[0]))
+    sequences = position.rules.foundations.sequences
+    suited = [pile for pile in position.foundation_piles if card in sequences[pile.slot]]
+    needed = dict.fromkeys(str(next_card) for pile in suited if (next_card := position.needs(pile)))
+    return (
+        f"{card} can't go home yet: the {card.suit.symbol} foundations need {listed(list(needed))}. "
+        f"{where_it_fits(position, source)}"
+    )
+
+
+def why_not_anywhere(position: Position, source: Pile) -> str:
+    """For a pile whose card has no useful move."""
+    card = position.top(source)
+    if position.targets(source):
+        return f"{card} would only swap one empty column for another. {_something_else(position)}"
+    return f"{card} fits no column and no foundation now. {_something_else(position)}"
+
+
+def why_not_on_top(position: Position, card: Card) -> str:
+    """For a card that was named, and tops no pile."""
+    covered = [pile for pile in position.playing_piles if card in position.cards(pile)]
+    if covered:
+        places = listed([pile_name(position, pile) for pile in covered], "and")
+        return f"{card} is covered in {places}, and only top cards play. Move the cards above it first."
+    if any(card in position.cards(pile) for pile in position.foundation_piles):
+        return f"{card} is not on top of any pile: it is covered on a foundation. Name a top card."
+    return f"{card} is not on the table yet. Name a top card, or deal with d."
+
+
+def where_it_fits(position: Position, source: Pile) -> str:
+    places = [pile_name(position, target) for target in distinct_targets(position, source)]
+    if not places:
+        return f"It has nowhere to go now. {_something_else(position)}"
+    if len(places) > _MAX_PLACES:
+        places[_MAX_PLACES - 1 :] = [f"{len(places) - _MAX_PLACES + 1} other places"]
+    return f"It fits {listed(places)}."
+
+
+def _something_else(position: Position) -> str:
+    moves = distinct_moves(position) or distinct_moves(position, take_backs=True)
+    if not moves:
+        return "No move is left."
+    if moves == [DEAL]:
+        return "Deal with d."
+    return "Move another card, or deal with d." if position.stock else "Move another card on the table."
+
+
+def _no_such_pile(position: Position, pile: Pile) -> str | None:
+    if pile in position.piles:
+        return None
+    if pile.kind is Kind.COLUMN:
+        return f"There is no column {pile}. Columns are 1 to {len(position.columns)}."
+    if pile.kind is Kind.FOUNDATION:
+        return f"There is no foundation {pile}. Foundations are f1 to f{len(position.foundations)}."
+    if pile.kind is Kind.WASTE:
+        return f"{position.rules.name} has no waste. Use a column, 1 to {len(position.columns)}."
+    return "The stock can only be dealt. Deal with d."
+
+
+def _no_card(position: Position, source: Pile) -> str:
+    if source == WASTE and position.stock:
+        return "The waste is empty. Deal a card onto it with d."
+    name = f"foundation {source}" if source.kind is Kind.FOUNDATION else pile_name(position, source)
+    return f"{name.capitalize()} is empty. {_something_else(position)}"
+
+
+def _cause(position: Position, move: Move, card: Card) -> str:
+    source, target = move
+    if source.kind is target.kind is Kind.FOUNDATION:
+        return f"{card} is already home, and no card passes from one foundation to another."
+    if source == target:
+        return f"{card} is already on {pile_name(position, source)}."
+    if target == WASTE:
+        return f"{card} can't go on the waste: only a deal puts cards there."
+    if target.kind is Kind.FOUNDATION:
+        needed = position.needs(target)
+        state = f"needs {needed}" if needed else "is complete"
+        return f"{card} can't go on {target}, {pile_name(position, target)}: it {state}."
+    onto = position.top(target)
+    if onto is None:
+        return (
+            f"{card} can't fill column {target}: in {position.rules.name} an empty column takes only "
+            "the waste's top card, or an Ace from a foundation."
+        )
+    return f"{card} can't go on {onto}: {_broken_build(position, card, onto)}."
+
+
+def _broken_build(position: Position, card: Card, onto: Card) -> str:
+    rules = position.rules
+    one_suit = rules.columns.build is Build.SAME_SUIT_EITHER_WAY
+    if one_suit and card.suit != onto.suit:
+        return f"{rules.name} builds in one suit"
+    if {card.rank, onto.rank} == {ACE, KING}:
+        return "King and Ace are not neighbours"
+    return f"{rules.name} builds one rank {'up or down' if one_suit else 'down'}"

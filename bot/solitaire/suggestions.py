@@ -1,0 +1,148 @@
+"""Autocomplete for a line of moves. It never plays a deal, so it cannot show a hidden card."""
+
+import math
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from bot.solitaire.cards import SUIT_CODES, SUIT_SYMBOLS
+from bot.solitaire.choices import distinct_moves, distinct_targets
+from bot.solitaire.moves import DEAL, WASTE, Kind, Move, Pile
+from bot.solitaire.notation import play_typed, readings
+from bot.solitaire.position import Position
+from bot.solitaire.reading import ARROW, MAX_LINE, TypedMove, read_start, simplified, with_note, without_notes
+from bot.solitaire.words import describe
+
+MAX_SUGGESTIONS = 25
+MAX_LENGTH = 100
+_SHORTEST_NOTE = 8
+
+_SUIT_LETTERS = str.maketrans(SUIT_SYMBOLS, SUIT_CODES.lower())
+_JOINT = re.compile(rf" ?(?:{ARROW}|=) ?| [to]$| ")
+
+
+@dataclass(frozen=True, slots=True)
+class Suggestion:
+    label: str  # the line, then its last move in words; it plays the same as the line
+    line: str
+
+
+def suggest(position: Position, typed: str) -> list[Suggestion]:
+    """The line as typed if it plays, then ways to finish its last move, then moves that could follow."""
+    if len(typed) > MAX_LINE or position.won:
+        return []
+    text = without_notes(typed)
+    if len(text.strip()) > MAX_LENGTH:
+        return []
+    moves, rest = read_start(text)
+    if any(move.deals for move in moves):
+        offers = [] if rest else list(_past_a_deal(position, text, moves))
+    elif rest or not moves:
+        offers = list(_next_moves(position, text, moves, rest))
+    else:
+        offers = list(_after_whole_moves(position, text, moves))
+    return [offer for offer in offers if len(offer.line) <= MAX_LENGTH][:MAX_SUGGESTIONS]
+
+
+def _past_a_deal(position: Position, text: str, moves: list[TypedMove]) -> Iterator[Suggestion]:
+    deals = [index for index, move in enumerate(moves) if move.deals]
+    enough = len(deals) <= math.ceil(len(position.stock) / position.rules.cards_per_deal)
+    if enough and play_typed(position, moves[: deals[0]]).error is None:
+        yield _offer(text.strip(), describe(position, DEAL) if moves[-1].deals else "Play as typed")
+
+
+def _after_whole_moves(position: Position, text: str, moves: list[TypedMove]) -> Iterator[Suggestion]:
+    *earlier, last = moves
+    before = play_typed(position, earlier)
+    if before.error:
+        return
+    if before.position.won:
+        yield _offer(text.strip(), "Play as typed")
+        return
+    meant = readings(before.position, last)
+    # `3-1` may be on its way to `3-12`, until a separator follows.
+    longer = [] if simplified(text[last.end :]) else _completions(before.position, last.text)
+    if len(meant) == 1:
+        yield _offer(text.strip(), describe(before.position, meant[0]))
+        others = [move for move in longer if isinstance(last.target, Pile) and move.target != last.target]
+    else:
+        others = meant or longer
+    yield from _offers(before.position, _stem(text, earlier, before.moves), others, MAX_SUGGESTIONS)
+    if len(meant) == 1:
+        yield from _next_moves(position, text, moves, "", room=MAX_SUGGESTIONS - 1 - len(others))
+
+
+def _next_moves(
+    position: Position, text: str, moves: list[TypedMove], begun: str, room: int = MAX_SUGGESTIONS
+) -> Iterator[Suggestion]:
+    line = play_typed(position, moves)
+    if line.error or line.position.won:
+        return
+    after = line.position
+    candidates = _completions(after, begun) if begun else distinct_moves(after, take_backs=True)
+    yield from _offers(after, _stem(text, moves, line.moves), candidates, room)
+
+
+def _stem(text: str, moves: list[TypedMove], played: Sequence[Move]) -> str:
+    """The moves so far, spelled so that another can follow: `3 7` is a move only on its own."""
+    if not moves:
+        return ""
+    stem = text[moves[0].start : moves[-1].end] + " "
+    return " ".join(map(str, played)) + " " if read_start(stem + "d")[1] else stem
+
+
+def _offers(position: Position, stem: str, moves: Iterable[Move], room: int) -> Iterator[Suggestion]:
+    ranked = sorted(moves, key=lambda move: _usefulness(position, move))
+    if DEAL in ranked[room:]:
+        ranked.insert(room - 1, DEAL)
+    for move in ranked[:room]:
+        yield _offer(f"{stem}{move}", describe(position, move))
+
+
+def _usefulness(position: Position, move: Move) -> int:
+    """Home, builds, spaces, the deal, take-backs."""
+    if move.source.kind is Kind.FOUNDATION:
+        return 4
+    if move == DEAL:
+        return 3
+    if move.target.kind is Kind.FOUNDATION:
+        return 0
+    return 1 if position.cards(move.target) else 2
+
+
+def _offer(line: str, words: str) -> Suggestion:
+    room = MAX_LENGTH - len(with_note(line, ""))
+    if room < _SHORTEST_NOTE:
+        return Suggestion(line, line)
+    return Suggestion(with_note(line, words if len(words) <= room else words[: room - 1] + "…"), line)
+
+
+def _completions(position: Position, begun: str) -> list[Move]:
+    """The useful moves that could be spelled starting with this text."""
+    plain = re.sub(r"col(?:umn)? ?|the ", "", simplified(begun).translate(_SUIT_LETTERS))
+    start = _JOINT.sub("-", plain.strip(" ,"))
+    if position.stock and start and ("deal".startswith(start) or "draw".startswith(start)):
+        return [DEAL]
+    return [
+        Move(source, target)
+        for source in position.piles
+        for target in distinct_targets(position, source)
+        if _could_be(position, Move(source, target), start)
+    ]
+
+
+def _could_be(position: Position, move: Move, start: str) -> bool:
+    if start.isdigit():  # a column, though it could also begin a card's name
+        return str(move.source).startswith(start)
+    sources, targets = (_spellings(position, pile) for pile in move)
+    if move.target.kind is Kind.FOUNDATION:
+        targets += ["home", "foundation"]
+    joints = ("-", "") if move.source == WASTE else ("-",)
+    return any(f"{a}{joint}{b}".startswith(start) for a in sources for joint in joints for b in targets)
+
+
+def _spellings(position: Position, pile: Pile) -> list[str]:
+    names = [str(pile), "waste"] if pile == WASTE else [str(pile)]
+    if card := position.top(pile):
+        names += [card.code.lower(), card.code.lower().replace("t", "10")]
+    return names
