@@ -39,7 +39,7 @@ def deal(
 
 def replay(
     # Typer's own check of a path would stop at the first bad file, with another exit status.
-    files: Annotated[list[Path], typer.Argument(metavar="FILE...", readable=False, help="Game records.")],
+    files: Annotated[list[Path], typer.Argument(metavar="FILE", readable=False, help="Game records.")],
     as_json: AsJson = False,
     png: Annotated[
         Path | None, typer.Option(metavar="OUT", readable=False, help="Draw the last position to this file.")

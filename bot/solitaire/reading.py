@@ -77,7 +77,7 @@ _FORMS = tuple(
 )
 # `8s 9s` is two moves, since a card alone is one.
 _WHOLE_LINE = re.compile(rf"(?!{_CARD} {_CARD})({_SOURCE}) ({_TARGET})(?=[ ,.]*$)")
-_GAP = re.compile(r"(?:[ ,.]|(?:and|then)(?= ))*")
+_GAP = re.compile(r"(?:[ ,.]|(?:and|then)(?![^ ,.]))*")
 _UNREAD = re.compile(rf"[^ ,]+(?:(?: {ARROW} ?|(?<=[->]) )[^ ,]*)*")
 # Discord sends a picked suggestion's label in place of its line once the player types on.
 _NOTE = re.compile(r" ?‹[^‹›]{0,100}›")

@@ -195,7 +195,7 @@ def _cards(codes: object, place: str) -> list[Card]:
     cards = []
     for code in codes:
         try:
-            cards.append(Card.from_code(code))
+            cards.append(Card.from_code(code.strip().upper().replace("10", "T")))
         except ValueError:
             raise BadRecord(
                 f'{place} of the layout holds {quoted(code)}. Spell cards like "8S" or "TH".'
@@ -229,5 +229,7 @@ def _moves(spellings: object) -> tuple[Move, ...]:
         try:
             moves.append(stored_move(spelling))
         except UnreadableMove as error:
-            raise BadRecord(f"Move {number} ({quoted(spelling)}) is unreadable: {error}") from None
+            # A quotation would not show the spaces.
+            cause = "Remove the spaces around it." if spelling != spelling.strip() else error
+            raise BadRecord(f"Move {number} ({quoted(spelling)}) is unreadable: {cause}") from None
     return tuple(moves)

@@ -27,7 +27,7 @@ def played(position, text):
         *("3-7", "3>7", "3->7", "3→7", "3 to 7", "3–7", "3 - 7", "3 7", "8s-7", "8♠-7", "8s-9s", "8s on 9s"),
         *("8s", "3 TO 7", "３－７", "3—7", "3=>7", "3\u00a0to\u00a07", "8♠\ufe0f-7", "8♤ 7", "8 ♠ onto 9 ♠"),
         *("3to7", "3-7.", "`3-7`", "“3 7”", "```\n3-7\n```", "3\ufe0f\u20e3➡\ufe0f7", "\u200e3-7", "٣-٧"),
-        *("8:spades:-7", "8 of spades to column 7", "3 9s", "03-07", "3-7 ‹8♠ from column 3›"),
+        *("8:spades:-7", "8 of spades to column 7", "3 9s", "03-07", "3-7 and", "3-7 ‹8♠ from column 3›"),
     ],
 )
 def test_every_spelling_of_a_move_between_columns_plays_it(text):

@@ -36,6 +36,11 @@ def test_a_layout_stands_in_for_a_seed():
     assert read_record(record.to_json().encode()) == record
 
 
+def test_a_layouts_cards_may_be_spelled_as_people_type_them():
+    stock = [f" {code.replace('T', '10').lower()}" for code in LAYOUT["stock"]]
+    assert read_record(laid_out(stock=stock)) == read_record(laid_out())
+
+
 def test_a_records_seed_is_normalised():
     assert read_record(written(seed=" Friday  NIGHT", moves=[])).seed == "friday night"
 
@@ -67,6 +72,7 @@ def test_a_seed_that_would_change_on_reading_is_written_as_a_layout():
         (written(seed="\ud800"), "control characters"),
         (written(seed=None), "names no deal"),
         (written(seed="2", layout=LAYOUT), "different deals"),
+        (written(moves=["d "]), "Remove the spaces"),
         (written(moves="d"), 'needs "moves"'),
         (written(moves=["d"] * 5001), "5,001 moves"),
         (written(moves=["d", ["d"]]), "Move 2 is not text"),
