@@ -17,7 +17,6 @@ from render.stencils import fitting, lettering, rounded
 _GRAIN = 4
 _RAYS = 18
 _RAY_SHADES = 6
-_CREST_HEIGHT = 64
 
 
 def label_top(row: Row) -> int:
@@ -51,8 +50,8 @@ def _block(width: int, height: int, radius: int, colour: Colour, ground: Colour,
 
 
 @lru_cache(maxsize=8)
-def _crest(title: str, width: int, ground: Colour, felt: Felt) -> Sprite:
-    sketch, ink = Sketch(width, _CREST_HEIGHT, ground), CLOTHS[felt].motif
+def _crest(title: str, width: int, height: int, ground: Colour, felt: Felt) -> Sprite:
+    sketch, ink = Sketch(width, height, ground), CLOTHS[felt].motif
     middle, rule = width // 2, rounded(min(width // 2 - 84, 120), 2, 0)
     for suit in range(4):
         sketch.centre(pip(suit, 20), ink, middle - 48 + 32 * suit, 12)
@@ -61,14 +60,6 @@ def _crest(title: str, width: int, ground: Colour, felt: Felt) -> Sprite:
     name, tracking = title.upper(), 7
     sketch.centre(lettering(name, fitting(name, 23, width - 16, tracking), tracking), ink, middle, 47)
     return sketch.sprite(felt)
-
-
-def _print_title(canvas: Image.Image, layout: Layout, title: str, felt: Felt) -> None:
-    plan, cloth = layout.plan, CLOTHS[felt]
-    if plan.tray_in_header and not layout.has_waste:
-        _crest(title, plan.tray.width, cloth.rail, felt).stamp(canvas, plan.tray.x, plan.tray.y + 6)
-    else:
-        _crest(title, plan.width, cloth.felt, felt).stamp(canvas, 0, layout.height - _CREST_HEIGHT - 20)
 
 
 def _lay_trays(canvas: Image.Image, layout: Layout, felt: Felt) -> None:
@@ -89,7 +80,7 @@ def _lay_trays(canvas: Image.Image, layout: Layout, felt: Felt) -> None:
 
 
 @lru_cache(maxsize=24)
-def backdrop(layout: Layout, felt: Felt, title: str | None) -> Image.Image:
+def backdrop(layout: Layout, felt: Felt, title: str) -> Image.Image:
     """Shared between pictures: draw on a copy."""
     width, header, cloth = layout.plan.width, layout.header_height, CLOTHS[felt]
     light = _lamplight(width, layout.height - header)
@@ -99,6 +90,7 @@ def backdrop(layout: Layout, felt: Felt, title: str | None) -> Image.Image:
     _block(width, header, 0, cloth.rail, cloth.rail, felt).stamp(canvas, 0, 0)
     _block(width, RULE, 0, inks.GOLD, cloth.rail, felt).stamp(canvas, 0, header - RULE)
     _lay_trays(canvas, layout, felt)
-    if title is not None:
-        _print_title(canvas, layout, title, felt)
+    if layout.titled:
+        box, ground = layout.title, cloth.rail if layout.title_in_header else cloth.felt
+        _crest(title, box.width, box.height, ground, felt).stamp(canvas, box.x, box.y)
     return canvas

@@ -17,6 +17,7 @@ from render.stencils import frame, rounded
 
 _FAN = (Face(1, 3), Face(11, 2), Face(12, 1), Face(13, 0), Face(12, 3), Face(11, 1), Face(1, 2))
 _FAN_RADIUS, _FAN_DEGREES = 360, 11
+_FAN_RISE = 104  # from the top of the plaque to the middle of the King
 _CONFETTI_INKS = (inks.GOLD, inks.PAPER, inks.GLOW[Mark.SELECTED], inks.GLOW[Mark.TARGET], inks.CREAM)
 _FELT_PER_PIECE = 7000  # square pixels
 # Steps of the R2 sequence, which scatters points evenly without a random generator.
@@ -50,7 +51,7 @@ def _celebration(size: Size, look: Look) -> Sprite:
         shape = pip(piece // 3 % 4, across) if piece % 3 else sign("spark", across)
         tumbled = shape.rotate(piece * 47 % 90 - 45, Image.Resampling.BICUBIC, expand=True)
         sketch.centre(tumbled, _CONFETTI_INKS[piece % len(_CONFETTI_INKS)], x, y)
-    pivot = size.height // 2 - _PLAQUE_RISE - 104 + _FAN_RADIUS
+    pivot = size.height // 2 - _PLAQUE_RISE - _FAN_RISE + _FAN_RADIUS
     # From the outside in, so that the King ends on top.
     for place in sorted(range(len(_FAN)), key=lambda place: -abs(place - len(_FAN) // 2)):
         degrees = (place - len(_FAN) // 2) * _FAN_DEGREES

@@ -4,7 +4,7 @@ from enum import Enum, auto
 from functools import lru_cache
 
 from render import inks
-from render.emblems import court, pip
+from render.emblems import court, pip, sign
 from render.inks import Colour, Look
 from render.layout import CHIP, STEP
 from render.scene import Face, Felt, Mark
@@ -14,7 +14,7 @@ from render.stencils import frame, lettering, measure, rounded
 RADIUS = 8
 INDEX_HEIGHT = 40  # the band that holds the rank and the suit
 HALO = 4
-_ACE, _JACK = 1, 11
+_ACE, _JACK, _QUEEN = 1, 11, 12
 _RANKS = ("", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 _SHADOW_REACH = 4
 
@@ -27,8 +27,23 @@ class Bed(Enum):
     CARD = auto()
 
 
-def rank_name(rank: int) -> str:
-    return _RANKS[rank]
+def _tracking(capital: int) -> int:
+    """A 10 is set tight, to fit beside its suit."""
+    return -(capital // 10)
+
+
+def rank_width(rank: int, capital: int) -> int:
+    """The same for every rank but the 10, so that suits line up down a column."""
+    return max(measure(_RANKS[rank], capital, _tracking(capital)), capital * 5 // 6)
+
+
+def print_rank(sketch: Sketch, rank: int, ink: Colour, capital: int, x: int, y: int) -> None:
+    if rank == _QUEEN:
+        # The font's Q hangs its tail below the line, where the next card would hide it and leave a nought.
+        sketch.centre(lettering("O", capital), ink, x - 1, y)
+        sketch.paint(sign("tail", capital // 2 + 1), ink, x - 2, y + 1)
+    else:
+        sketch.centre(lettering(_RANKS[rank], capital, _tracking(capital)), ink, x, y)
 
 
 def blank(size: Size, paper: Colour, mark: Mark, bed: Bed, look: Look) -> Sketch:
@@ -36,7 +51,7 @@ def blank(size: Size, paper: Colour, mark: Mark, bed: Bed, look: Look) -> Sketch
     if mark is not Mark.NONE:
         # A marked card lies in its halo.
         sketch = Sketch(*size, inks.GLOW[mark])
-        sketch.fill(inks.mix(inks.GLOW[mark], inks.BLACK, 0.6), RADIUS)
+        sketch.fill(inks.mix(inks.GLOW[mark], inks.BLACK, 0.75), RADIUS)
     else:
         sketch = Sketch(*size, look.cloth.rail if bed is Bed.RAIL else look.cloth.felt, _SHADOW_REACH)
         shape = rounded(*size, RADIUS)
@@ -54,11 +69,10 @@ def blank(size: Size, paper: Colour, mark: Mark, bed: Bed, look: Look) -> Sketch
 
 def print_index(sketch: Sketch, face: Face, ink: Colour, capital: int, y: int) -> None:
     """Rank and suit side by side: in opposite corners they would pair with the next column's."""
-    name, tracking = rank_name(face.rank), -(capital // 10)
-    name_width = max(measure(name, capital, tracking), capital * 5 // 6)
+    name_width = rank_width(face.rank, capital)
     gap = max(1, min(capital // 5, (sketch.width - name_width - capital) // 4))
     left = (sketch.width - name_width - gap - capital) // 2
-    sketch.centre(lettering(name, capital, tracking), ink, left + name_width // 2, y)
+    print_rank(sketch, face.rank, ink, capital, left + name_width // 2, y)
     sketch.centre(pip(face.suit, capital), ink, left + name_width + gap + capital // 2, y)
 
 
@@ -122,5 +136,5 @@ def halo(size: Size, mark: Mark, bed: Bed, felt: Felt) -> Sprite:
 def chip(face: Face, look: Look) -> Sprite:
     sketch = Sketch(*CHIP, look.cloth.well)
     sketch.fill(inks.PAPER, 5)
-    print_index(sketch, face, look.ink(face.suit), capital=20, y=CHIP.height // 2)
+    print_index(sketch, face, look.ink(face.suit), capital=18 if face.rank == 10 else 20, y=CHIP.height // 2)
     return sketch.sprite(look.felt)

@@ -22,17 +22,16 @@ def draw_columns(canvas: Image.Image, columns: tuple[Heap, ...], layout: Layout,
             heap, middle = columns[slot], x + plan.card.width // 2
             column_number(slot + 1, heap.mark, look.felt).stamp(canvas, middle, label_top(row))
             step = layout.step(row, len(heap.cards))
-            foot = _draw_heap(canvas, heap, x, row.top + LABEL_ROOM, step, plan.card, look)
-            _draw_foot(canvas, heap, middle, foot, row, look)
+            _draw_heap(canvas, heap, x, row.top + LABEL_ROOM, step, plan.card, look)
+            _draw_foot(canvas, heap, middle, layout.foot(row, len(heap.cards)), row, look)
 
 
-def _draw_heap(canvas: Image.Image, heap: Heap, x: int, y: int, step: int, size: Size, look: Look) -> int:
-    """Fan a column downwards, and return where it ends."""
+def _draw_heap(canvas: Image.Image, heap: Heap, x: int, y: int, step: int, size: Size, look: Look) -> None:
     if not heap.cards:
         if heap.mark is not Mark.NONE:
             cards.halo(size, heap.mark, Bed.FELT, look.felt).stamp(canvas, x, y)
         piles.empty_place(size, heap.mark, Bed.FELT, look).stamp(canvas, x, y)
-        return y + size.height
+        return
     last = len(heap.cards) - 1
     first_marked = None if heap.mark is Mark.NONE else max(len(heap.cards) - heap.marked, 0)
     mark, bed = Mark.NONE, Bed.FELT
@@ -44,7 +43,6 @@ def _draw_heap(canvas: Image.Image, heap: Heap, x: int, y: int, step: int, size:
         sprite = cards.top_card if depth == last else cards.covered_card
         sprite(face, size, mark, bed, look).stamp(canvas, x, y + depth * step)
         bed = Bed.CARD
-    return y + last * step + size.height
 
 
 def _draw_foot(canvas: Image.Image, heap: Heap, middle: int, foot: int, row: Row, look: Look) -> None:

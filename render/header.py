@@ -66,7 +66,11 @@ def _draw_tray(canvas: Image.Image, buried: tuple[Face, ...], tray: Box, look: L
         pen = Pen(look.felt, ink, look.cloth.well, capital)
         pen.centre(canvas, text, cell[0] + CHIP.width // 2, cell[1] + CHIP.height // 2, CHIP.width - 4)
 
-    note("THEN", first, inks.MIST if buried else look.cloth.motif, 15)
+    if not buried:
+        pen = Pen(look.felt, look.cloth.motif, look.cloth.well, 14, tracking=1)
+        pen.write(canvas, "NO CARDS BURIED", left + 2 * CHIP_GAP, tray.y + tray.height // 2)
+        return
+    note("THEN", first, inks.MIST, 15)
     shown = buried if len(buried) <= len(cells) else buried[: len(cells) - 1]
     for face, cell in zip(shown, cells, strict=False):
         cards.chip(face, look).stamp(canvas, *cell)

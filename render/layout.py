@@ -11,10 +11,11 @@ STEP, TIGHTEST_STEP = 42, 36  # how much of a covered card shows
 LABEL_HEIGHT = 32
 LABEL_ROOM = 43  # from the top of a row to its first cards
 RULE = 2  # the gold line under the header
-CHIP = Size(52, 32)
+CHIP = Size(50, 32)
 CHIP_GAP = 3
 TRAY_PADDING = 4
 BANNER_ROOM = 104
+_TITLE = Size(460, 64)
 _FOOT = 8  # the least felt under a column
 
 
@@ -78,7 +79,7 @@ TWO_ROWS = Plan(
     stock=Box(MARGIN, 8, 62, 92),
     waste=(76, 8),
     foundations=tuple((337 + 81 * slot, y) for y in (8, 109) for slot in range(4)),
-    notes=Box(161, 8, 170, 92),
+    notes=Box(161, 8, 167, 92),
     tray=Box(MARGIN, 116, 322, 75),
 )
 
@@ -101,11 +102,26 @@ class Layout(NamedTuple):
     has_waste: bool
     rows: tuple[Row, ...]
     festive: bool  # the columns give way to a celebration
+    titled: bool  # nothing lies where the game's name is printed
 
     def step(self, row: Row, cards: int) -> int:
         """How far apart a column's cards lie."""
         room = row.bottom - row.top - LABEL_ROOM - self.plan.card.height - _FOOT
         return min(STEP, room // max(cards - 1, 1))
+
+    def foot(self, row: Row, cards: int) -> int:
+        """Where a column ends."""
+        return row.top + LABEL_ROOM + max(cards - 1, 0) * self.step(row, cards) + self.plan.card.height
+
+    @property
+    def title_in_header(self) -> bool:
+        return self.plan.tray_in_header and not self.has_waste
+
+    @property
+    def title(self) -> Box:
+        if self.title_in_header:
+            return self.plan.tray._replace(y=self.plan.tray.y + 6, height=_TITLE.height)
+        return Box((self.plan.width - _TITLE.width) // 2, self.height - _TITLE.height - 20, *_TITLE)
 
 
 def _rounded_up(needed: int, least: int, jump: int) -> int:
@@ -124,7 +140,8 @@ def lay_out(scene: Scene, style: Style) -> Layout:
         header = plan.tray.y + plan.tray.height + TRAY_PADDING + RULE
     lengths = [len(column.cards) for column in scene.columns]
     if scene.banner and scene.banner.won and not any(lengths):
-        return Layout(plan, plan.least_height, header, has_waste, (), festive=True)
+        layout = Layout(plan, plan.least_height, header, has_waste, (), festive=True, titled=False)
+        return layout._replace(titled=layout.title_in_header)
 
     banner = BANNER_ROOM if scene.banner else 0
     across = len(plan.column_xs)
@@ -139,4 +156,17 @@ def lay_out(scene: Scene, style: Style) -> Layout:
             bottom = height - banner
         rows.append(Row(slots, top, bottom))
         top = bottom
-    return Layout(plan, height, header, has_waste, tuple(rows), festive=False)
+    layout = Layout(plan, height, header, has_waste, tuple(rows), festive=False, titled=True)
+    if layout.title_in_header or not (banner or _reaches_title(layout, lengths)):
+        return layout
+    return layout._replace(titled=False)
+
+
+def _reaches_title(layout: Layout, lengths: list[int]) -> bool:
+    plan, title = layout.plan, layout.title
+    return any(
+        title.x - plan.card.width < x < title.x + title.width
+        and layout.foot(row, lengths[slot]) > title.y - _FOOT
+        for row in layout.rows[-1:]
+        for slot, x in zip(row.slots, plan.column_xs, strict=False)
+    )

@@ -13,6 +13,7 @@ from PIL import Image
 from render import inks
 from render.inks import CLOTHS, Cloth, Colour, mix
 from render.scene import Felt
+from render.stencils import EDGE_STEPS
 
 # The first entries run from the lit felt to the dim, so that an index is also a depth of shade.
 FELT_SHADES = 24
@@ -25,26 +26,27 @@ def _meetings(cloth: Cloth) -> Iterator[tuple[Colour, Colour, int]]:
     """Pairs of colours that touch, and the number of steps from one to the other."""
     yield cloth.dim, cloth.rail, 4
     yield cloth.felt, inks.SHADOW, 6
-    yield cloth.felt, cloth.motif, 5
+    yield cloth.felt, cloth.motif, EDGE_STEPS
+    yield cloth.rail, cloth.motif, EDGE_STEPS
     yield cloth.felt, inks.PAPER, 6
     yield cloth.felt, inks.GOLD, 4
-    yield cloth.rail, inks.GOLD, 6
-    yield cloth.rail, inks.CREAM, 6
-    yield cloth.rail, inks.MIST, 6
+    yield cloth.rail, inks.GOLD, 2 * EDGE_STEPS
+    yield cloth.rail, inks.CREAM, 2 * EDGE_STEPS
+    yield cloth.rail, inks.MIST, 2 * EDGE_STEPS
     yield inks.DIMMED, inks.EDGE, 5
     yield inks.CRIMSON, inks.GOLD, 4
     yield inks.CRIMSON, inks.PAPER, 3
     yield inks.CRIMSON, inks.WINE, 2
     yield inks.WINE, inks.PAPER, 4
     for mark, glow in inks.GLOW.items():
-        yield glow, inks.BLACK, 5
-        yield glow, cloth.felt, 3
+        yield glow, inks.BLACK, EDGE_STEPS
+        yield glow, cloth.felt, EDGE_STEPS
         for ink in inks.FOUR_SUITS:
-            yield ink, inks.TINT[mark], 5
+            yield ink, inks.TINT[mark], EDGE_STEPS
     for ink in inks.FOUR_SUITS:
-        yield ink, inks.PAPER, 7
-        yield ink, inks.CREAM, 4
-        yield ink, inks.covered_paper(ink), 7
+        yield ink, inks.PAPER, 2 * EDGE_STEPS
+        yield ink, inks.CREAM, EDGE_STEPS
+        yield ink, inks.covered_paper(ink), EDGE_STEPS
 
 
 def colours(felt: Felt) -> list[Colour]:

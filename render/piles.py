@@ -3,12 +3,12 @@
 from functools import lru_cache
 
 from render import inks
-from render.cards import INDEX_HEIGHT, RADIUS, Bed, blank, indexed, paint_panel, rank_name
+from render.cards import INDEX_HEIGHT, RADIUS, Bed, blank, indexed, paint_panel, print_rank, rank_width
 from render.emblems import pip, sign
 from render.inks import Colour, Look
 from render.scene import Face, Foundation, Mark
 from render.sketch import Size, Sketch, Sprite
-from render.stencils import fitting, frame, lettering, measure, rounded
+from render.stencils import fitting, frame, lettering, rounded
 
 _DIAMONDS = 2
 _TALL_PANEL = 60  # has room for a word above the rank
@@ -61,11 +61,11 @@ def stock(count: int, size: Size, look: Look) -> Sprite:
 
 
 def _print_need(sketch: Sketch, rank: int, rising: bool, ink: Colour, y: int) -> None:
-    name, capital, arrow, gap = rank_name(rank), 27, 17, 5
-    name_width = max(measure(name, capital, -1), 22)
+    capital, arrow, gap = 27, 17, 5
+    name_width = rank_width(rank, capital)
     left = (sketch.width - arrow - gap - name_width) // 2
     sketch.centre(sign("up" if rising else "down", arrow), ink, left + arrow // 2, y)
-    sketch.centre(lettering(name, capital, -1), ink, left + arrow + gap + name_width // 2, y)
+    print_rank(sketch, rank, ink, capital, left + arrow + gap + name_width // 2, y)
 
 
 @lru_cache(maxsize=512)

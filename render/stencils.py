@@ -3,19 +3,26 @@
 import threading
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from importlib.resources import files
 
-from fontpkg_barlow_semi_condensed import ROOT
 from PIL import Image, ImageChops, ImageDraw, ImageFont
 
 Stencil = Image.Image
 Outline = Sequence[tuple[float, float]]
 
 SUPERSAMPLE = 4
-_FONT = ROOT / "files" / "BarlowSemiCondensed-Bold.ttf"
+# Edges fade in few steps: the eye misses no more, and the files are smaller and quicker to encode.
+EDGE_STEPS = 4
+_SOFTNESS = [round(level * EDGE_STEPS / 255) * 255 // EDGE_STEPS for level in range(256)]
+_FONT = files("fontpkg_barlow_semi_condensed") / "files" / "BarlowSemiCondensed-Bold.ttf"
 _CAPITAL_SHARE = 0.7  # of the font's size
 _SMALLEST_TEXT = 9
 # A FreeType face serves one thread at a time.
 _TYPESETTING = threading.Lock()
+
+
+def _shrunk(large: Image.Image) -> Stencil:
+    return large.reduce(SUPERSAMPLE).point(_SOFTNESS)
 
 
 def filled(outlines: Iterable[Outline], width: int, height: int) -> Stencil:
@@ -25,7 +32,7 @@ def filled(outlines: Iterable[Outline], width: int, height: int) -> Stencil:
     pen = ImageDraw.Draw(large)
     for outline in outlines:
         pen.polygon([(x * (across - 1), y * (down - 1)) for x, y in outline], fill=255)
-    return large.reduce(SUPERSAMPLE)
+    return _shrunk(large)
 
 
 @lru_cache(maxsize=128)
@@ -33,7 +40,7 @@ def rounded(width: int, height: int, radius: int) -> Stencil:
     large = Image.new("L", (width * SUPERSAMPLE, height * SUPERSAMPLE))
     box = (0, 0, large.width - 1, large.height - 1)
     ImageDraw.Draw(large).rounded_rectangle(box, radius * SUPERSAMPLE, fill=255)
-    return large.reduce(SUPERSAMPLE)
+    return _shrunk(large)
 
 
 @lru_cache(maxsize=32)
@@ -85,4 +92,4 @@ def lettering(text: str, capital: int, tracking: int = 0) -> Stencil:
             with _TYPESETTING:
                 pen.text((x * SUPERSAMPLE, baseline), letter, 255, _font(capital), anchor="ls")
         x += advance(letter, capital) + tracking
-    return large.reduce(SUPERSAMPLE)
+    return _shrunk(large)

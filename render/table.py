@@ -16,13 +16,14 @@ from render.layout import ONE_ROW, lay_out
 from render.scene import Face, Felt, Mark, Scene, Style
 
 _USUAL = Style()
-_COMPRESSION = 1
+# On these pictures level 2 is as quick as level 1 and a tenth smaller; Z_RLE is no quicker and far larger.
+_COMPRESSION = 2
 
 
 def draw(scene: Scene, style: Style = _USUAL) -> Image.Image:
     """A new palette-mode image. Pictures on the same felt share one palette. Safe in any thread."""
     layout, look = lay_out(scene, style), Look(scene.felt, style.four_colours)
-    canvas = backdrop(layout, scene.felt, scene.title if layout.festive or not scene.banner else None).copy()
+    canvas = backdrop(layout, scene.felt, scene.title).copy()
     draw_header(canvas, scene, layout.plan, look)
     draw_columns(canvas, scene.columns, layout, look)
     if scene.banner:

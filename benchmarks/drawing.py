@@ -1,0 +1,159 @@
+"""CPU time to draw and encode a mid-game table, against the usual way of doing it with Pillow.
+
+The baseline alpha-composites cached RGBA sprites on a fresh RGBA canvas with a gradient felt and saves a
+PNG with the default settings. It shows the same positions with the same art for the cards, and leaves out
+the small print, which flatters it a little.
+
+Run `python -m benchmarks.drawing`. It exits with 1 if a target is missed.
+"""
+
+import json
+import statistics
+import sys
+import time
+from collections.abc import Callable, Sequence
+from functools import cache, partial
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image, ImageFilter, ImageOps
+
+from bot.display.scenes import scene_of
+from bot.solitaire.deals import Deal
+from bot.solitaire.moves import stored_move
+from bot.solitaire.rules import GAMES
+from render import Face, Felt, Mark, Scene, Style, cards, piles, png
+from render.cards import Bed
+from render.inks import CLOTHS, GOLD, Look
+from render.labels import column_number
+from render.layout import LABEL_ROOM, ONE_ROW, STEP
+from render.sketch import Sprite
+from render.stencils import lettering
+
+LEAST_RATIO = 10
+MOST_BYTES = 80_000
+_WINS = Path(__file__).parent.parent / "tests" / "cases" / "wins.jsonl"
+_GAMES_EACH = 3
+_STAGES = (0.3, 0.5, 0.7)  # how far through a won game
+_ROUNDS = 5
+_SHADOW = 6
+
+Painter = Callable[[Scene], bytes]
+
+
+@cache
+def mid_game_scenes() -> tuple[Scene, ...]:
+    records = [json.loads(line) for line in _WINS.read_text(encoding="utf-8").splitlines()]
+    scenes = []
+    for key, rules in GAMES.items():
+        for record in [record for record in records if record["game"] == key][:_GAMES_EACH]:
+            start, moves = Deal(rules, record["seed"]).start(), list(map(stored_move, record["moves"]))
+            for stage in _STAGES:
+                played = moves[: int(len(moves) * stage)]
+                position = start.after(played)
+                scenes.append(scene_of(position, caption="DEAL 20540", moves=len(played), last=played[-1]))
+    return tuple(scenes)
+
+
+@cache
+def _gradient_felt(felt: Felt) -> Image.Image:
+    cloth, size = CLOTHS[felt], (ONE_ROW.width, ONE_ROW.least_height)
+    light = Image.radial_gradient("L").resize(size, Image.Resampling.BILINEAR)
+    table = ImageOps.colorize(light, cloth.lit, cloth.dim).convert("RGBA")
+    table.paste(cloth.rail, (0, 0, size[0], ONE_ROW.header_height))
+    return table
+
+
+def _with_shadow(sprite: Sprite) -> Image.Image:
+    art = sprite.pixels.convert("RGBA")
+    art.putalpha(sprite.mask.convert("L"))
+    art = ImageOps.expand(art, _SHADOW)
+    shadowed = Image.new("RGBA", art.size)
+    shadowed.putalpha(art.getchannel("A").filter(ImageFilter.GaussianBlur(2)))
+    shadowed.alpha_composite(art)
+    return shadowed
+
+
+@cache
+def _rgba(make: Callable[..., Sprite], *details: object) -> Image.Image:
+    return _with_shadow(make(*details))
+
+
+@cache
+def _rgba_text(text: str) -> Image.Image:
+    letters = lettering(text, 19)
+    line = Image.new("RGBA", letters.size, GOLD)
+    line.putalpha(letters)
+    return line
+
+
+def baseline_png(scene: Scene) -> bytes:
+    plan, look, size = ONE_ROW, Look(scene.felt, True), ONE_ROW.card
+    canvas = _gradient_felt(scene.felt).copy()
+
+    def place(sprite: Image.Image, x: int, y: int) -> None:
+        canvas.alpha_composite(sprite, (x - _SHADOW, y - _SHADOW))
+
+    def card(face: Face) -> Image.Image:
+        return _rgba(cards.top_card, face, size, Mark.NONE, Bed.RAIL, look)
+
+    place(_rgba(piles.stock, scene.stock, size, look), plan.stock.x, plan.stock.y)
+    if scene.waste and scene.waste.cards:
+        place(card(scene.waste.cards[-1]), *plan.waste)
+    for line, text in enumerate((scene.caption, scene.progress)):
+        canvas.alpha_composite(_rgba_text(text), (plan.notes.x, plan.notes.y + 34 * line))
+    for pile, corner in zip(scene.foundations, plan.foundations, strict=True):
+        place(_rgba(piles.foundation, pile, size, look), *corner)
+    top = plan.header_height + LABEL_ROOM
+    for number, (heap, x) in enumerate(zip(scene.columns, plan.column_xs, strict=True), 1):
+        place(_rgba(column_number, number, Mark.NONE, scene.felt), x + 32, plan.header_height + 10)
+        step = min(STEP, (canvas.height - top - size.height) // max(len(heap.cards) - 1, 1))
+        for depth, face in enumerate(heap.cards):
+            place(card(face), x, top + depth * step)
+    file = BytesIO()
+    canvas.save(file, "PNG")
+    return file.getvalue()
+
+
+def _seconds(painters: Sequence[Painter]) -> list[float]:
+    """Each painter's warm CPU seconds a frame. They take turns, so that a busy spell slows them alike."""
+    scenes = mid_game_scenes()
+
+    def one_round(paint: Painter) -> float:
+        started = time.process_time()
+        for scene in scenes:
+            paint(scene)
+        return (time.process_time() - started) / len(scenes)
+
+    _cold, *rounds = ([one_round(paint) for paint in painters] for _ in range(_ROUNDS + 1))
+    return [statistics.median(times) for times in zip(*rounds, strict=True)]
+
+
+def baseline_seconds() -> float:
+    """The baseline's CPU seconds a frame on this machine, now."""
+    return _seconds([baseline_png])[0]
+
+
+def main() -> int:
+    painters: dict[str, Painter] = {
+        "baseline": baseline_png,
+        "one row": png,
+        "two rows": partial(png, style=Style(two_rows=True)),
+    }
+    seconds = _seconds(list(painters.values()))
+    print(f"{len(mid_game_scenes())} mid-game tables; CPU time a frame, the median of {_ROUNDS} rounds")
+    met = True
+    for (name, paint), taken in zip(painters.items(), seconds, strict=True):
+        sizes, ratio = [len(paint(scene)) for scene in mid_game_scenes()], seconds[0] / taken
+        print(
+            f"{name:9}{taken * 1000:6.1f} ms {ratio:5.1f}x"
+            f"   mean {statistics.mean(sizes) / 1000:3.0f} kB, largest {max(sizes) / 1000:3.0f} kB"
+        )
+        if paint is not baseline_png:
+            met = met and ratio >= LEAST_RATIO and max(sizes) <= MOST_BYTES
+    print(f"At least {LEAST_RATIO}x and at most {MOST_BYTES // 1000} kB: {'met' if met else 'MISSED'}")
+    return 0 if met else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
