@@ -55,7 +55,9 @@ class Boards:
         def row(entry: Entry, among: Counter[Result]) -> Row:
             in_progress = not (entry.finished or closed)
             own = entry.player_id == visitor.player_id
-            return Row(place_among(entry.result, among), entry.name, entry.result, in_progress, entry.took, own)
+            return Row(
+                place_among(entry.result, among), entry.name, entry.result, in_progress, entry.took, own
+            )
 
         own = None
         if mine and mine.result.moves:

@@ -23,7 +23,7 @@ class Calendar:
     rollover: time = time(0)
 
     def start_of(self, day: date) -> datetime:
-        """A rollover that the clocks skip comes that much later; one that they repeat counts the first time."""
+        """A rollover that the clocks skip comes that much later; a repeated one counts the first time."""
         return datetime.combine(day, self.rollover, self.zone).astimezone(UTC)
 
     def day_of(self, moment: datetime) -> date:

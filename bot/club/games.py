@@ -24,7 +24,9 @@ class Games:
     def __init__(self, tables: Tables) -> None:
         self._tables = tables
 
-    async def in_play(self, player_id: int, attempt_id: int | None = None, version: int | None = None) -> Table:
+    async def in_play(
+        self, player_id: int, attempt_id: int | None = None, version: int | None = None
+    ) -> Table:
         """A game that can be acted on: the current one, or the one that a button was drawn for."""
         table = await self._tables.find(player_id, attempt_id)
         if version is not None and version != table.attempt.version:
@@ -61,5 +63,7 @@ def _why_over(table: Table) -> str:
         return f"Your game of {name} is over: you won it in {result.moves} moves."
     if table.ending is Ending.RESIGNED:
         return f"Your game of {name} is over: you ended it with {result.home} cards home."
-    score = f"It counts as it stood, with {result.home} cards home." if result.moves else "You had made no move."
+    score = (
+        f"It counts as it stood, with {result.home} cards home." if result.moves else "You had made no move."
+    )
     return f"Sorry, that deal of {name} has closed, so nothing was played. {score}"

@@ -13,4 +13,6 @@ class Stale(Refusal):
     """The game has moved on from the version that this action was meant for."""
 
     def __init__(self) -> None:
-        super().__init__("The game had just moved on, so that was not played. `/table` shows where it stands.")
+        super().__init__(
+            "The game had just moved on, so that was not played. `/table` shows where it stands."
+        )

@@ -23,4 +23,5 @@ def secret_seed() -> str:
 
 def sayable_seed() -> str:
     """For practice, such as `brave otter 42`."""
-    return f"{secrets.choice(_ADJECTIVES.split())} {secrets.choice(_NOUNS.split())} {secrets.randbelow(990) + 10}"
+    adjective, noun = secrets.choice(_ADJECTIVES.split()), secrets.choice(_NOUNS.split())
+    return f"{adjective} {noun} {secrets.randbelow(990) + 10}"

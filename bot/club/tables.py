@@ -74,7 +74,9 @@ class Tables:
         async with self._database.read() as connection:
             attempt = await attempts.find(connection, player_id, attempt_id)
         if attempt is None:
-            raise NoOpenGame("You have no game open." if attempt_id is None else "That isn't a game of yours.")
+            raise NoOpenGame(
+                "You have no game open." if attempt_id is None else "That isn't a game of yours."
+            )
         return await self.lay(attempt)
 
     async def lay(self, attempt: Attempt) -> Table:

@@ -52,5 +52,7 @@ def _stock(rules: Rules) -> str:
     if rules.stock is Stock.ONTO_WASTE:
         deal = "A deal turns one onto the waste, whose top card can be played."
     else:
-        deal = f"A deal puts one on every column, empty ones too: {size // rules.cards_per_deal} deals in all."
+        deal = (
+            f"A deal puts one on every column, empty ones too: {size // rules.cards_per_deal} deals in all."
+        )
     return f"{size} hidden cards. {deal} Deal whenever you like; there is no second pass."

@@ -6,6 +6,7 @@ from bot.solitaire.position import Position
 
 def table_text(position: Position) -> str:
     """Everything that is face up, compactly, for a terminal."""
+    rules = position.rules
 
     def line(pile: Pile) -> str:
         return f"{pile!s:>3}  " + (" ".join(map(str, position.cards(pile))) or "(empty)")
@@ -16,7 +17,7 @@ def table_text(position: Position) -> str:
 
     return "\n".join(
         [
-            f"{position.rules.name}: {position.home} of {position.rules.cards} home, {len(position.stock)} in stock",
+            f"{rules.name}: {position.home} of {rules.cards} home, {len(position.stock)} in stock",
             "Foundations need: " + ", ".join(map(needs, position.foundation_piles)),
             "Piles, top card last:",
             *map(line, position.playing_piles),
@@ -34,7 +35,9 @@ def alt_text(position: Position) -> str:
     needed = [card.spoken for pile in position.foundation_piles if (card := position.needs(pile))]
     sentences = [f"{position.rules.name}, {position.home} of {position.rules.cards} cards home"]
     if needed:
-        sentences.append("Top cards: " + "; ".join(f"column {pile}, {top(pile)}" for pile in position.column_piles))
+        sentences.append(
+            "Top cards: " + "; ".join(f"column {pile}, {top(pile)}" for pile in position.column_piles)
+        )
         if position.rules.has_waste:
             sentences.append(f"Waste: {top(WASTE)}")
         sentences += ["Foundations need " + ", ".join(needed), f"{len(position.stock)} in the stock"]

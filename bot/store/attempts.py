@@ -68,7 +68,9 @@ async def find(connection: Connection, player_id: int, attempt_id: int | None) -
     return _attempt_of(row) if row else None
 
 
-async def latest_on(connection: Connection, player_id: int, fixture_ids: Collection[int]) -> dict[int, Attempt]:
+async def latest_on(
+    connection: Connection, player_id: int, fixture_ids: Collection[int]
+) -> dict[int, Attempt]:
     """The player's last attempt at each of these deals, by deal."""
     query = _OWN.where(attempts.c.deal_id.in_(fixture_ids)).order_by(attempts.c.number)
     return {row.deal_id: _attempt_of(row) for row in await connection.execute(query, {"player": player_id})}
@@ -106,14 +108,17 @@ async def swap(connection: Connection, seen: Attempt, new: Attempt) -> bool:
 
 
 async def actions_of(connection: Connection, attempt_id: int) -> list[Action]:
-    rows = await connection.execute(select(actions).filter_by(attempt_id=attempt_id).order_by(actions.c.start))
+    rows = await connection.execute(
+        select(actions).filter_by(attempt_id=attempt_id).order_by(actions.c.start)
+    )
     return [Action(row.start, tuple(map(stored_move, row.moves.split())), row.played_at) for row in rows]
 
 
 async def append(connection: Connection, attempt_id: int, action: Action) -> None:
     moves = " ".join(map(str, action.moves))
     await connection.execute(
-        _APPEND, {"attempt_id": attempt_id, "start": action.start, "moves": moves, "played_at": action.played_at}
+        _APPEND,
+        {"attempt_id": attempt_id, "start": action.start, "moves": moves, "played_at": action.played_at},
     )
 
 

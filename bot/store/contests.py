@@ -47,7 +47,9 @@ _SELECT = select(*FIXTURE_COLUMNS).select_from(FIXTURES).order_by(deals.c.id)
 
 
 def fixture_of(row: Row[*tuple[Any, ...]]) -> Fixture:
-    contest = None if row.contest_id is None else Contest(row.contest_id, row.day, row.opens_at, row.closes_at)
+    contest = (
+        None if row.contest_id is None else Contest(row.contest_id, row.day, row.opens_at, row.closes_at)
+    )
     return Fixture(row.fixture_id, Deal(GAMES[row.game], row.seed), contest)
 
 

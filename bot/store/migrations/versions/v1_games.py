@@ -42,7 +42,9 @@ def upgrade() -> None:
         sa.Column("game", sa.Text, nullable=False),
         sa.Column("seed", sa.Text, nullable=False),
         sa.Index("deals_by_contest", "contest_id"),
-        sa.Index("practice_deals", "game", "seed", unique=True, sqlite_where=practice, postgresql_where=practice),
+        sa.Index(
+            "practice_deals", "game", "seed", unique=True, sqlite_where=practice, postgresql_where=practice
+        ),
     )
     op.create_table(
         "attempts",

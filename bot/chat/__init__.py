@@ -1,0 +1,1 @@
+"""The club as it looks in Discord: commands, buttons and messages."""

@@ -1,0 +1,71 @@
+"""The parts of a message."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from io import BytesIO
+
+import discord
+from discord import ButtonStyle, SelectOption, ui
+
+from bot.chat.presses import Press
+
+Item = ui.Item[ui.LayoutView]
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    name: str
+    data: bytes
+    alt: str
+
+
+Part = str | Picture | Item | None
+
+
+class Message:
+    """Text, pictures and rows, top to bottom. Empty parts are left out."""
+
+    def __init__(self, *parts: Part) -> None:
+        self._parts = [part for part in parts if part]
+
+    def view(self) -> ui.LayoutView:
+        view = ui.LayoutView(timeout=None)
+        for part in self._parts:
+            view.add_item(_item(part))
+        # discord.py does not keep a stopped view. Presses are routed by id, so they outlive a restart.
+        view.stop()
+        return view
+
+    def files(self) -> list[discord.File]:
+        pictures = (part for part in self._parts if isinstance(part, Picture))
+        return [discord.File(BytesIO(each.data), each.name, description=each.alt) for each in pictures]
+
+
+def _item(part: str | Picture | Item) -> Item:
+    if isinstance(part, str):
+        return ui.TextDisplay(part)
+    if isinstance(part, Picture):
+        return ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{part.name}", description=part.alt))
+    return part
+
+
+def lines(*texts: str | None) -> str:
+    return "\n".join(text for text in texts if text)
+
+
+def row(*items: Item | None) -> Item | None:
+    present = [item for item in items if item]
+    return ui.ActionRow(*present) if present else None
+
+
+def button(
+    label: str, press: Press, style: ButtonStyle = ButtonStyle.secondary, *, enabled: bool = True
+) -> Item:
+    return ui.Button(label=label, custom_id=press.custom_id, style=style, disabled=not enabled)
+
+
+def menu(placeholder: str, press: Press, options: Iterable[SelectOption]) -> Item | None:
+    listed = list(options)
+    return (
+        row(ui.Select(custom_id=press.custom_id, placeholder=placeholder, options=listed)) if listed else None
+    )

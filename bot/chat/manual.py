@@ -1,0 +1,68 @@
+"""`/help` and `/rules`."""
+
+import asyncio
+from contextlib import suppress
+
+from discord import ButtonStyle, Interaction, app_commands
+
+from bot.chat.exchange import Exchange, answering, play_buttons
+from bot.chat.layout import Message, Picture, button, lines, row
+from bot.chat.options import GAME_CHOICES
+from bot.chat.presses import PlayDaily, PlayPractice, ShowRules
+from bot.chat.routing import handles
+from bot.club.refusals import NoOpenGame
+from bot.display.pictures import picture
+from bot.display.rulebook import rulebook
+from bot.display.text import alt_text
+from bot.solitaire.deals import Deal
+from bot.solitaire.rules import GAMES, Rules
+
+_HELP = """\
+1. `/play caprice` opens today's deal. Everyone gets the same cards, and only you see your table.
+2. Bring every card home to the foundations at the top; each shows what it needs next.
+3. `/move 3-7` moves column 3's top card to column 7, `3f` sends it home and `d` deals.
+4. `/undo` takes a move back, `/rules` says what goes where and `/resign` ends a game.
+5. A win in the fewest moves tops the `/leaderboard`. There are new deals every day: `/daily`."""
+
+
+@app_commands.command(name="help", description="Your first game, in five lines")
+async def help_command(interaction: Interaction) -> None:
+    async with answering(interaction) as exchange:
+        await exchange.send(Message(_HELP, play_buttons()))
+
+
+@app_commands.command(name="rules", description="How a game is played, with a picture")
+@app_commands.describe(game="Which game (by default, the one you are playing)")
+@app_commands.choices(game=GAME_CHOICES)
+async def rules_command(interaction: Interaction, game: str | None = None) -> None:
+    async with answering(interaction) as exchange:
+        await exchange.send(await rules_message(GAMES[game] if game else await _game_in_hand(exchange)))
+
+
+@handles(ShowRules)
+async def show_rules(exchange: Exchange, press: ShowRules) -> None:
+    await exchange.replace(await rules_message(GAMES[press.game]))
+
+
+async def _game_in_hand(exchange: Exchange) -> Rules:
+    with suppress(NoOpenGame):
+        return (await exchange.club.tables.find(exchange.player)).rules
+    return next(iter(GAMES.values()))
+
+
+async def rules_message(rules: Rules) -> Message:
+    example = Deal(rules, "rules").start()
+    data = await asyncio.to_thread(picture, example, caption="Example", moves=0, last=None)
+    return Message(
+        lines(f"## {rules.name}", *(f"**{heading}.** {text}" for heading, text in rulebook(rules))),
+        Picture(f"rules-{rules.key}.png", data, alt_text(example)),
+        row(
+            button("Play today's deal", PlayDaily(rules.key), ButtonStyle.primary),
+            button("Practice", PlayPractice(rules.key)),
+            *(
+                button(f"{other.name} rules", ShowRules(key))
+                for key, other in GAMES.items()
+                if other != rules
+            ),
+        ),
+    )

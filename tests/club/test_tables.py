@@ -1,0 +1,63 @@
+import asyncio
+import random
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from bot.club import Club
+from bot.club.calendar import Calendar
+from bot.club.members import Visitor
+from bot.club.refusals import Stale
+from bot.solitaire.moves import DEAL
+from bot.solitaire.rules import CAPRICE, GAMES
+from bot.store.database import Database
+
+ANN = 1
+
+
+@pytest.fixture
+async def clubs(tmp_path):
+    """Two clubs on one database, as before and after a restart, and the time that they share."""
+    time = [datetime(2026, 5, 1, 12, tzinfo=UTC)]
+    both = [Club(Database(str(tmp_path / "club.db")), lambda: time[0], Calendar()) for _ in range(2)]
+    for club in both:
+        await club.open()
+    await both[0].members.greet(Visitor(ANN, None, "Ann"))
+    yield *both, time
+    for club in both:
+        await club.close()
+
+
+@pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+async def test_the_stored_moves_replay_to_the_play(clubs, rules):
+    playing, reading, _ = clubs
+    chance = random.Random(1)
+    table = await playing.lobby.daily(ANN, rules)
+    for _ in range(60):
+        if table.undoable and chance.random() < 0.3:
+            table = await playing.tables.retract(table)
+        elif legal := table.position.legal_moves():
+            table = await playing.tables.extend(table, (chance.choice(legal),))
+        assert await reading.tables.find(ANN) == table
+
+
+async def test_of_two_writes_on_one_version_only_one_is_kept(clubs):
+    first, second, _ = clubs
+    table = await first.lobby.daily(ANN, CAPRICE)
+    writes = (club.tables.extend(table, (DEAL,)) for club in (first, second))
+    outcomes = await asyncio.gather(*writes, return_exceptions=True)
+    assert sum(isinstance(outcome, Stale) for outcome in outcomes) == 1
+    assert (await first.tables.find(ANN)).attempt.result.moves == 1
+
+
+async def test_a_move_that_was_overtaken_by_the_close_is_not_kept(clubs):
+    club, _, time = clubs
+    table = await club.lobby.daily(ANN, CAPRICE)
+    time[0] += timedelta(hours=12)
+    with pytest.raises(Stale):
+        await club.tables.extend(table, (DEAL,))
+
+
+async def test_a_rush_at_the_rollover_deals_one_daily(clubs):
+    dailies = await asyncio.gather(*(club.dailies.today() for club in clubs[:2] * 3))
+    assert len(set(dailies)) == 1

@@ -1,0 +1,125 @@
+"""The real bot on simcord's simulated Discord, and people who use it."""
+
+import sqlite3
+from contextlib import asynccontextmanager, closing
+
+import simcord
+
+from bot.app import create_bot
+
+
+@asynccontextmanager
+async def world_at(database):
+    async with simcord.run(create_bot(), settle_timeout=30) as env:
+        try:
+            yield World(env, database)
+        finally:
+            await env.bot.close()
+
+
+class World:
+    def __init__(self, env, database):
+        self.env = env
+        self.database = database
+        self.errors_expected = False
+        self.channel = self.server()
+        self.ann, self.bob = self.join("Ann"), self.join("Bob")
+
+    def server(self):
+        """A new server's channel."""
+        guild = self.env.create_guild()
+        channel = guild.create_text_channel("cards")
+        self.guilds = {**getattr(self, "guilds", {}), channel.id: guild}
+        return channel
+
+    def join(self, name, channel=None, user=None):
+        channel = channel or self.channel
+        user = user or self.env.create_user(name)
+        return Person(user, self.guilds[channel.id].add_member(user), channel)
+
+    async def restart(self):
+        old = self.env.bot
+        await self.env.restart_bot(create_bot())
+        await old.club.close()
+
+    def sql(self, statement, *values):
+        with closing(sqlite3.connect(self.database)) as connection, connection:
+            return connection.execute(statement, values).fetchall()
+
+    def rig(self, game, seed):
+        """Give the latest daily of a game a known seed. Call it before anyone opens that game."""
+        latest = "SELECT max(id) FROM contests WHERE day IS NOT NULL"
+        self.sql(f"UPDATE deals SET seed = ? WHERE game = ? AND contest_id = ({latest})", seed, game)
+
+    def moves_of(self, person):
+        """The stored moves of someone's current game."""
+        current = "SELECT current_attempt_id FROM players WHERE id = ?"
+        rows = self.sql(
+            f"SELECT moves FROM actions WHERE attempt_id = ({current}) ORDER BY start", person.user.id
+        )
+        return [move for (moves,) in rows for move in moves.split()]
+
+
+class Person:
+    def __init__(self, user, actor, channel):
+        self.user, self.actor, self.channel = user, actor, channel
+
+    async def says(self, command, **options):
+        return _answer(await self.actor.slash(self.channel, command, **options))
+
+    async def moves(self, line):
+        return await self.says("move", moves=line if isinstance(line, str) else " ".join(line))
+
+    async def presses(self, shown, label):
+        return _answer(await self.actor.click(shown.message, label=label))
+
+    async def picks(self, shown, label):
+        """Choose the first menu entry that has these words."""
+        menu, option = next((m, o) for m in shown.parts(3) for o in m["options"] if label in o["label"])
+        return _answer(await self.actor.select(shown.message, [option["value"]], custom_id=menu["custom_id"]))
+
+    async def is_offered(self, command, option, typed):
+        choices = await self.actor.autocomplete(self.channel, command, option, typed)
+        assert len(choices) <= 25
+        assert all(0 < len(each["name"]) <= 100 and len(each["value"]) <= 100 for each in choices)
+        return {each["value"]: each["name"] for each in choices}
+
+
+def _answer(result):
+    assert result.acknowledged
+    return Shown(result.response or result.followups[-1], result)
+
+
+class Shown:
+    """A message as it is now: it follows later edits."""
+
+    def __init__(self, message, result=None):
+        self.message, self.result = message, result
+
+    def parts(self, kind):
+        def flatten(components):
+            for each in components:
+                yield each
+                yield from flatten(each.get("components", []))
+
+        components = [each if isinstance(each, dict) else each.to_dict() for each in self.message.components]
+        return [each for each in flatten(components) if each["type"] == kind]
+
+    @property
+    def text(self):
+        return "\n".join(each["content"] for each in self.parts(10))
+
+    @property
+    def buttons(self):
+        return {each["label"]: each for each in self.parts(2)}
+
+    @property
+    def alt(self):
+        return self.parts(12)[0]["items"][0]["description"]
+
+    @property
+    def private(self):
+        return self.message.flags.ephemeral
+
+    async def picture(self):
+        return await self.message.attachments[0].read()
