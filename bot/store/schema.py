@@ -19,7 +19,7 @@ def migrate(connection: Connection, revision: str = "head") -> None:
     known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
     found = _revision(connection)
     if found is not None and found not in known:
-        if found.startswith("samedeal-"):
+        if found.startswith("samedeal_"):
             raise UnusableDatabase("it was written by a newer Same Deal. Upgrade this one")
         raise UnusableDatabase("it belongs to another program. Point SAMEDEAL_DATABASE at a new file")
     if connection.dialect.name == "sqlite":

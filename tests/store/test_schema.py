@@ -27,7 +27,7 @@ async def test_the_migrations_build_the_declared_tables_in_wal_mode(tmp_path):
     [
         ("CREATE TABLE recipes (name)", "another program"),
         (
-            "CREATE TABLE alembic_version (version_num); INSERT INTO alembic_version VALUES ('samedeal-99')",
+            "CREATE TABLE alembic_version (version_num); INSERT INTO alembic_version VALUES ('samedeal_99')",
             "newer",
         ),
         (None, "not a database"),

@@ -3,7 +3,7 @@
 import sqlalchemy as sa
 from alembic import op
 
-revision = "samedeal-1"
+revision = "samedeal_1"
 down_revision = None
 
 
