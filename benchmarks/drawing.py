@@ -35,7 +35,7 @@ MOST_BYTES = 80_000
 _WINS = Path(__file__).parent.parent / "tests" / "cases" / "wins.jsonl"
 _GAMES_EACH = 3
 _STAGES = (0.3, 0.5, 0.7)  # how far through a won game
-_ROUNDS = 5
+_ROUNDS = 2
 _SHADOW = 6
 
 Painter = Callable[[Scene], bytes]
@@ -115,23 +115,32 @@ def baseline_png(scene: Scene) -> bytes:
     return file.getvalue()
 
 
-def _seconds(painters: Sequence[Painter]) -> list[float]:
-    """Each painter's warm CPU seconds a frame. They take turns, so that a busy spell slows them alike."""
+def _seconds_each(paint: Painter, scenes: Sequence[Scene]) -> float:
+    started = time.process_time()
+    for scene in scenes:
+        paint(scene)
+    return (time.process_time() - started) / len(scenes)
+
+
+def _seconds(rivals: Sequence[Painter]) -> list[float]:
+    """Mean warm CPU seconds a frame: the baseline's, then each rival's.
+
+    A busy neighbour on the core slows everything by half for a while. So the painters take short turns
+    of about equal length, one frame of the baseline against every frame of a rival, and suffer alike.
+    """
     scenes = mid_game_scenes()
-
-    def one_round(paint: Painter) -> float:
-        started = time.process_time()
-        for scene in scenes:
-            paint(scene)
-        return (time.process_time() - started) / len(scenes)
-
-    _cold, *rounds = ([one_round(paint) for paint in painters] for _ in range(_ROUNDS + 1))
-    return [statistics.median(times) for times in zip(*rounds, strict=True)]
+    for paint in (baseline_png, *rivals):
+        _seconds_each(paint, scenes)
+    turns = [
+        [_seconds_each(baseline_png, [scene]), *(_seconds_each(paint, scenes) for paint in rivals)]
+        for scene in scenes * _ROUNDS
+    ]
+    return [statistics.mean(times) for times in zip(*turns, strict=True)]
 
 
 def baseline_seconds() -> float:
     """The baseline's CPU seconds a frame on this machine, now."""
-    return _seconds([baseline_png])[0]
+    return _seconds([])[0]
 
 
 def main() -> int:
@@ -140,8 +149,8 @@ def main() -> int:
         "one row": png,
         "two rows": partial(png, style=Style(two_rows=True)),
     }
-    seconds = _seconds(list(painters.values()))
-    print(f"{len(mid_game_scenes())} mid-game tables; CPU time a frame, the median of {_ROUNDS} rounds")
+    seconds = _seconds(list(painters.values())[1:])
+    print(f"{len(mid_game_scenes())} mid-game tables; mean CPU time a frame, warm")
     met = True
     for (name, paint), taken in zip(painters.items(), seconds, strict=True):
         sizes, ratio = [len(paint(scene)) for scene in mid_game_scenes()], seconds[0] / taken
