@@ -10,11 +10,15 @@ from bot.app import create_bot
 
 @asynccontextmanager
 async def world_at(database):
-    async with simcord.run(create_bot(), settle_timeout=30) as env:
-        try:
-            yield World(env, database)
-        finally:
-            await env.bot.close()
+    # Not simcord.run: a fixture ends in another task than it began in, which that cannot do.
+    env = simcord.Env(create_bot(), settle_timeout=30)
+    await env.start()
+    try:
+        yield World(env, database)
+    finally:
+        await env.shutdown()
+        await env.bot.club.close()
+    env.raise_errors()
 
 
 class World:
@@ -22,6 +26,7 @@ class World:
         self.env = env
         self.database = database
         self.errors_expected = False
+        self.guilds = {}
         self.channel = self.server()
         self.ann, self.bob = self.join("Ann"), self.join("Bob")
 
@@ -29,7 +34,7 @@ class World:
         """A new server's channel."""
         guild = self.env.create_guild()
         channel = guild.create_text_channel("cards")
-        self.guilds = {**getattr(self, "guilds", {}), channel.id: guild}
+        self.guilds[channel.id] = guild
         return channel
 
     def join(self, name, channel=None, user=None):
