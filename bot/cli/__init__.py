@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli import records
+from bot.cli import demo, records, running
 from bot.cli.terminal import prepare_streams, say
 
 # Plain output: Rich would read brackets in people's text as markup, and show locals such as the token.
@@ -15,6 +15,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.command()(running.run)
+app.command()(demo.demo)
 app.command()(records.deal)
 app.command()(records.replay)
 

@@ -1,0 +1,47 @@
+# Needs only Python 3.11+, git and make. For another Python: make run PYTHON=python3.13
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+INPUTS := $(VENV)/.created pyproject.toml constraints.txt
+
+.PHONY: run demo test check
+
+# The bot on Discord if DISCORD_TOKEN is set, in the environment or in .env. Otherwise the demo.
+run: $(VENV)/.bot
+	@if $(BIN)/python -c 'from bot.cli.running import wants_demo; raise SystemExit(not wants_demo())'; \
+	then echo "DISCORD_TOKEN is not set, so this starts the demo."; exec $(MAKE) --no-print-directory demo; \
+	else exec $(BIN)/samedeal run; fi
+
+demo: $(VENV)/.demo
+	@exec $(BIN)/samedeal demo $(ARGS)
+
+test: $(VENV)/.dev
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+
+check: $(VENV)/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+$(VENV)/.created:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || { \
+	echo "Same Deal needs Python 3.11 or later, which $(PYTHON) is not. Name one: make run PYTHON=python3.13" >&2; exit 1; }
+	@$(PYTHON) -c 'import ensurepip, venv' 2>/dev/null || { \
+	echo "$(PYTHON) cannot make a virtual environment. On Debian or Ubuntu: sudo apt install python3-venv" >&2; exit 1; }
+	$(PYTHON) -m venv $(VENV)
+	@touch $@
+
+# Each of these files notes an install. A larger install includes the smaller ones.
+$(VENV)/.bot: $(INPUTS)
+	$(INSTALL) --editable .
+	@touch $@
+
+$(VENV)/.demo: $(INPUTS)
+	$(INSTALL) --editable '.[demo]'
+	@touch $@ $(VENV)/.bot
+
+$(VENV)/.dev: $(INPUTS)
+	$(INSTALL) --editable '.[dev]'
+	@touch $@ $(VENV)/.demo $(VENV)/.bot

@@ -1,0 +1,41 @@
+"""Serving the simulated server to a browser."""
+
+import asyncio
+import os
+import sys
+import threading
+import webbrowser
+
+from simcord import Preview
+
+from bot.cli.demo.clock import keep_time
+from bot.cli.demo.server import simulated_server
+from bot.cli.terminal import say
+from bot.settings import Settings
+
+
+async def serve(settings: Settings, port: int, *, open_browser: bool) -> None:
+    # A tab that the browser has put to sleep would otherwise be dropped after ten minutes.
+    Preview._PAGE_LEASE_SECONDS = 7 * 24 * 3600
+    async with (
+        simulated_server(settings) as server,
+        server.env.preview(
+            server.channel, viewers=server.players, layout="channel", timezone=settings.timezone, port=port
+        ) as preview,
+    ):
+        say("This is a simulation: the real bot on a simulated Discord, with simulated players.")
+        say(f"Its games are kept in {settings.database}. To host the bot on Discord, see docs/hosting.md.")
+        say(f"Open this address, and type /play caprice. Ctrl-C stops the demo.\n{preview.url}")
+        if open_browser and _has_desktop():
+            # Some browsers' launchers return only when the window is closed.
+            threading.Thread(target=webbrowser.open, args=(preview.url,), daemon=True).start()
+        ticking = asyncio.create_task(keep_time(preview))
+        try:
+            await preview.wait_closed()
+        finally:
+            ticking.cancel()
+
+
+def _has_desktop() -> bool:
+    """Without one, `webbrowser` would hand the terminal to a text browser."""
+    return sys.platform != "linux" or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
