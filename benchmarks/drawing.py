@@ -1,8 +1,8 @@
 """CPU time to draw and encode a mid-game table, against the usual way of doing it with Pillow.
 
 The baseline alpha-composites cached RGBA sprites on a fresh RGBA canvas with a gradient felt and saves a
-PNG with the default settings. It shows the same positions with the same art for the cards, and leaves out
-the small print, which flatters it a little.
+PNG with the default settings. It shows the same positions with the same art, which has few shades and so
+encodes quickly. It leaves out the tags and never grows its canvas. All of that flatters it.
 
 Run `python -m benchmarks.drawing`. It exits with 1 if a target is missed.
 """
@@ -25,8 +25,7 @@ from bot.solitaire.rules import GAMES
 from render import Face, Felt, Mark, Scene, Style, cards, piles, png
 from render.cards import Bed
 from render.inks import CLOTHS, GOLD, Look
-from render.labels import column_number
-from render.layout import LABEL_ROOM, ONE_ROW, STEP
+from render.layout import CHIP, CHIP_GAP, LABEL_ROOM, ONE_ROW, STEP, lay_out
 from render.sketch import Sprite
 from render.stencils import lettering
 
@@ -37,6 +36,7 @@ _GAMES_EACH = 3
 _STAGES = (0.3, 0.5, 0.7)  # how far through a won game
 _ROUNDS = 2
 _SHADOW = 6
+_CHIP_XS = range(74, 1000, CHIP.width + CHIP_GAP)
 
 Painter = Callable[[Scene], bytes]
 
@@ -65,9 +65,10 @@ def _gradient_felt(felt: Felt) -> Image.Image:
 
 
 def _with_shadow(sprite: Sprite) -> Image.Image:
-    art = sprite.pixels.convert("RGBA")
-    art.putalpha(sprite.mask.convert("L"))
-    art = ImageOps.expand(art, _SHADOW)
+    *_, width, height = sprite.bands[-1].box
+    art = Image.new("RGBA", (width + 2 * _SHADOW, height + 2 * _SHADOW))
+    for pixels, mask, (left, top, _, _) in sprite.bands:
+        art.paste(pixels.convert("RGBA"), (left + _SHADOW, top + _SHADOW), mask)
     shadowed = Image.new("RGBA", art.size)
     shadowed.putalpha(art.getchannel("A").filter(ImageFilter.GaussianBlur(2)))
     shadowed.alpha_composite(art)
@@ -89,7 +90,7 @@ def _rgba_text(text: str) -> Image.Image:
 
 def baseline_png(scene: Scene) -> bytes:
     plan, look, size = ONE_ROW, Look(scene.felt, True), ONE_ROW.card
-    canvas = _gradient_felt(scene.felt).copy()
+    layout, canvas = lay_out(scene, Style()), _gradient_felt(scene.felt).copy()
 
     def place(sprite: Image.Image, x: int, y: int) -> None:
         canvas.alpha_composite(sprite, (x - _SHADOW, y - _SHADOW))
@@ -100,13 +101,22 @@ def baseline_png(scene: Scene) -> bytes:
     place(_rgba(piles.stock, scene.stock, size, look), plan.stock.x, plan.stock.y)
     if scene.waste and scene.waste.cards:
         place(card(scene.waste.cards[-1]), *plan.waste)
+        for face, x in zip(scene.waste.cards[-2::-1], _CHIP_XS, strict=False):
+            place(_rgba(cards.chip, face, look), x, plan.tray.y)
+    if scene.last and scene.last.card:
+        place(_rgba(cards.chip, scene.last.card, look), plan.notes.x, 88)
+        canvas.alpha_composite(
+            _rgba_text(f"{scene.last.source}>{scene.last.target}"), (plan.notes.x + 50, 88)
+        )
+    if layout.titled:
+        canvas.alpha_composite(_rgba_text(scene.title.upper()), (layout.title.x, layout.title.y))
     for line, text in enumerate((scene.caption, scene.progress)):
         canvas.alpha_composite(_rgba_text(text), (plan.notes.x, plan.notes.y + 34 * line))
     for pile, corner in zip(scene.foundations, plan.foundations, strict=True):
         place(_rgba(piles.foundation, pile, size, look), *corner)
-    top = plan.header_height + LABEL_ROOM
+    top = layout.header_height + LABEL_ROOM
     for number, (heap, x) in enumerate(zip(scene.columns, plan.column_xs, strict=True), 1):
-        place(_rgba(column_number, number, Mark.NONE, scene.felt), x + 32, plan.header_height + 10)
+        canvas.alpha_composite(_rgba_text(str(number)), (x + 26, layout.header_height + 4))
         step = min(STEP, (canvas.height - top - size.height) // max(len(heap.cards) - 1, 1))
         for depth, face in enumerate(heap.cards):
             place(card(face), x, top + depth * step)

@@ -53,10 +53,6 @@ def _letter(letter: str, pen: Pen) -> Sprite:
     return sketch.sprite(pen.felt)
 
 
-def _centred(sprite: Sprite, width: int) -> Sprite:
-    return sprite._replace(left=sprite.left - width // 2)
-
-
 @lru_cache(maxsize=256)
 def tag(text: str, felt: Felt, lit: bool) -> Sprite:
     """A badge for the foot of a card, stamped by the middle of its top edge."""
@@ -67,7 +63,7 @@ def tag(text: str, felt: Felt, lit: bool) -> Sprite:
     sketch.fill(inks.GOLD, TAG_HEIGHT // 2)
     sketch.fill(paper, TAG_HEIGHT // 2, inset=2)
     sketch.centre(lettering(text, capital), ink, sketch.width // 2, TAG_HEIGHT // 2)
-    return _centred(sketch.sprite(felt), sketch.width)
+    return sketch.sprite(felt, centred=True)
 
 
 @lru_cache(maxsize=128)
@@ -78,7 +74,7 @@ def column_number(number: int, mark: Mark, felt: Felt) -> Sprite:
         sketch.fill(inks.GLOW[mark], LABEL_HEIGHT // 2)
     ink = inks.CREAM if mark is Mark.NONE else inks.BLACK
     sketch.centre(lettering(str(number), 22), ink, _PILL_WIDTH // 2, LABEL_HEIGHT // 2)
-    return _centred(sketch.sprite(felt), _PILL_WIDTH)
+    return sketch.sprite(felt, centred=True)
 
 
 @lru_cache(maxsize=32)

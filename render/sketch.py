@@ -1,5 +1,7 @@
 """Art is painted once in full colour on a `Sketch`, then kept as a `Sprite` in the palette."""
 
+from collections.abc import Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 from PIL import Image
@@ -19,14 +21,38 @@ class Size(NamedTuple):
     height: int
 
 
-class Sprite(NamedTuple):
+class Band(NamedTuple):
+    """Some rows of a sprite. Solid rows have no mask, and are copied many times faster."""
+
     pixels: Image.Image
-    mask: Image.Image
-    left: int
-    top: int
+    mask: Image.Image | None
+    box: tuple[int, int, int, int]
+
+
+class Sprite(NamedTuple):
+    bands: tuple[Band, ...]
 
     def stamp(self, canvas: Image.Image, x: int, y: int) -> None:
-        canvas.paste(self.pixels, (x + self.left, y + self.top), self.mask)
+        # The checks in Image.paste cost more than pasting a card does, so this calls what it wraps.
+        paste = canvas.im.paste
+        for pixels, mask, (left, top, right, bottom) in self.bands:
+            box = (x + left, y + top, x + right, y + bottom)
+            if mask is None:
+                paste(pixels.im, box)
+            else:
+                paste(pixels.im, box, mask.im)
+
+
+def _bands(pixels: Image.Image, mask: Image.Image, left: int, top: int) -> Iterator[Band]:
+    width, cover = mask.width, mask.tobytes()
+    solid_rows = (0 not in cover[start : start + width] for start in range(0, len(cover), width))
+    first = 0
+    for solid, rows in groupby(solid_rows):
+        last = first + len(list(rows))
+        part = (0, first, width, last)
+        box = (left, top + first, left + width, top + last)
+        yield Band(pixels.crop(part), None if solid else mask.crop(part).convert("1"), box)
+        first = last
 
 
 class Sketch:
@@ -68,10 +94,14 @@ class Sketch:
         self._colour.paste(art, corner, art)
         self._cover.paste(255, corner, art)
 
-    def sprite(self, felt: Felt, down_to: int | None = None) -> Sprite:
-        """The painted part, or as much of it as lies above `down_to`."""
-        mask = self._cover.point(_CUT, "1")
+    def sprite(self, felt: Felt, down_to: int | None = None, *, centred: bool = False) -> Sprite:
+        """The painted part, or as much of it as lies above `down_to`.
+
+        It is stamped by its top left corner or, if `centred`, by the middle of its top edge.
+        """
+        mask = self._cover.point(_CUT)
         left, top, right, bottom = mask.getbbox() or (0, 0, 1, 1)
         box = (left, top, right, bottom if down_to is None else down_to + self._margin)
         pixels = to_palette(self._colour.crop(box), felt)
-        return Sprite(pixels, mask.crop(box), left - self._margin, top - self._margin)
+        origin = self._margin + (self.width // 2 if centred else 0)
+        return Sprite(tuple(_bands(pixels, mask.crop(box), left - origin, top - self._margin)))
