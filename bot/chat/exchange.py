@@ -44,6 +44,7 @@ class Exchange:
         self.club = host_of(interaction).club
         self.player = interaction.user.id
         self.visitor = Visitor(self.player, interaction.guild_id, interaction.user.display_name)
+        self.saved = False  # whether a change to a game is on disk
         self._speaking = asyncio.Lock()
         self._thinking = False
 
@@ -97,7 +98,7 @@ class Exchange:
             log.warning("An answer reached Discord too late (%s).", error.code)
             return
         try:
-            await self.send(_advice(error))
+            await self.send(_advice(error, self.saved))
         except discord.HTTPException as undelivered:
             log.warning("An error message could not be delivered: %s", undelivered)
 
@@ -135,18 +136,19 @@ def play_buttons() -> Item | None:
     )
 
 
-def _advice(error: Exception) -> Message:
+def _advice(error: Exception, saved: bool) -> Message:
     if isinstance(error, NoOpenGame):
-        return Message(
-            f"{error} Play today's deals below, or pick up another game with `/table`.", play_buttons()
-        )
+        return Message(f"{error} Here are today's deals.", play_buttons())
     if isinstance(error, Refusal):
         return Message(str(error))
     if isinstance(error, SolitaireError):
         return Message(plain(str(error)))
     reference = secrets.token_hex(4)
     log.error("Unexpected error, reference %s", reference, exc_info=error)
+    trouble = (
+        "Your play was saved, but I couldn't show it" if saved else "Sorry, something went wrong on our side"
+    )
     return Message(
-        "Sorry, something went wrong on our side. `/table` shows where your game stands. "
+        f"{trouble}. `/table` shows where your game stands. "
         f"If it happens again, give the bot's host this reference: `{reference}`"
     )

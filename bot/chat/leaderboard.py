@@ -71,6 +71,7 @@ def _board_text(board: Board, page: int, in_server: bool) -> str:
     return lines(
         f"### {deal.rules.name}",
         *page_of_rows(board, page),
+        "-# This board ends on an earlier page." if 0 < len(board.rows) <= page * PAGE else None,
         nobody if in_server and not board.rows else None,
         _row_text(board.own) if board.own and not board.own_here else None,
         _everywhere(board),

@@ -21,7 +21,7 @@ _HELP = """\
 1. `/play caprice` opens today's deal. Everyone gets the same cards, and only you see your table.
 2. Bring every card home to the foundations at the top; each shows what it needs next.
 3. `/move 3-7` moves column 3's top card to column 7, `3f` sends it home and `d` deals.
-4. `/undo` takes a move back, `/rules` says what goes where and `/resign` ends a game.
+4. `/undo` takes back your last `/move`, `/rules` says what goes where and `/resign` ends a game.
 5. A win in the fewest moves tops the `/leaderboard`. There are new deals every day: `/daily`."""
 
 

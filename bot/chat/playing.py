@@ -7,7 +7,7 @@ from discord.app_commands import Choice
 
 from bot.chat.exchange import Exchange, answering, host_of
 from bot.chat.layout import Message, button, row
-from bot.chat.phrases import counted
+from bot.chat.phrases import result_text
 from bot.chat.presses import KeepPlaying, Resign
 from bot.chat.routing import handles
 from bot.chat.table import table_message
@@ -40,7 +40,9 @@ async def offer_moves(interaction: Interaction, typed: str) -> list[Choice[str]]
         return []
 
 
-@app_commands.command(description="Take back your last action (in a ranked game, as far as the last deal)")
+@app_commands.command(
+    description="Take back your last action (in a ranked game, as far as the last cards dealt)"
+)
 async def undo(interaction: Interaction) -> None:
     async with answering(interaction) as exchange:
         games = exchange.club.games
@@ -54,7 +56,7 @@ async def resign(interaction: Interaction) -> None:
         await exchange.send(_are_you_sure(await exchange.club.games.in_play(exchange.player)))
 
 
-def _are_you_sure(table: Table) -> Message:
+def _are_you_sure(table: Table, lead: str = "") -> Message:
     attempt = table.attempt
     if table.contest is None:
         stakes = "It is practice, so you can play the same seed again."
@@ -63,7 +65,7 @@ def _are_you_sure(table: Table) -> Message:
     else:
         stakes = "You have made no move, so you will not be ranked, and there is no second attempt."
     return Message(
-        f"End this game of **{table.rules.name}** with {counted(attempt.result.home, 'card')} home? {stakes}",
+        f"{lead}End this game of **{table.rules.name}** with {result_text(attempt.result)}? {stakes}",
         row(
             button("Keep playing", KeepPlaying(attempt.id, attempt.version), ButtonStyle.primary),
             button("Resign", Resign(attempt.id, attempt.version), ButtonStyle.danger),
@@ -78,7 +80,10 @@ async def confirm_resignation(exchange: Exchange, press: Resign) -> None:
         turn = await games.resign(await games.in_play(exchange.player, press.attempt, press.version))
     except (Stale, NoOpenGame):
         turn = Turn(await exchange.club.tables.find(exchange.player, press.attempt))
-    await exchange.replace(await table_message(exchange, turn))
+    if turn.table.ending:
+        await exchange.replace(await table_message(exchange, turn))
+    else:
+        await exchange.replace(_are_you_sure(turn.table, "You have moved since, so I ask again. "))
 
 
 @handles(KeepPlaying)

@@ -67,11 +67,10 @@ async def play_practice(exchange: Exchange, press: PlayPractice) -> None:
 @app_commands.describe(game="Which of your open games to switch to")
 async def table_command(interaction: Interaction, game: str | None = None) -> None:
     async with answering(interaction) as exchange:
-        lobby = exchange.club.lobby
         if game is None:
-            table = await lobby.resume(exchange.player)
+            table = await exchange.club.tables.find(exchange.player)
         else:
-            table = await lobby.switch(exchange.player, await _named_game(exchange, game))
+            table = await exchange.club.lobby.switch(exchange.player, await _named_game(exchange, game))
         await _show_with_others(exchange, table)
 
 
@@ -103,12 +102,9 @@ async def _show_with_others(exchange: Exchange, table: Table) -> None:
 async def _matching_games(interaction: Interaction, typed: str) -> list[Choice[str]]:
     games = await host_of(interaction).club.lobby.open_games(interaction.user.id, _SEARCHED)
     choices = [Choice(name=game_label(each), value=f"#{each.id}") for each in games]
+    exact = [each for each in choices if typed.strip() in (each.name, each.value)]
     words = _words(typed)
-    return [
-        each
-        for each in choices
-        if typed == each.value or all(word in " ".join(_words(each.name)) for word in words)
-    ]
+    return exact or [each for each in choices if all(word in " ".join(_words(each.name)) for word in words)]
 
 
 def _words(text: str) -> list[str]:

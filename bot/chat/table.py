@@ -15,11 +15,13 @@ from bot.display.pictures import picture
 from bot.display.text import alt_text
 from bot.solitaire.moves import Move
 
-_MOVES_QUOTED = 8
+_PLAYED_QUOTED = 8
+_UNDONE_QUOTED = 200  # so that a long line undone by mistake can be pasted back
 
 
 async def table_message(exchange: Exchange, turn: Turn, *, below: Item | None = None) -> Message:
     table = turn.table
+    exchange.saved = bool(turn.played or turn.undone)
     if table.ending:
         text = lines(_title(table), _verdict(table), await _standing(exchange, table))
         return Message(text, await _picture(table), _afterwards(table), below)
@@ -45,16 +47,16 @@ def _terms(table: Table) -> str:
 def _news(turn: Turn) -> list[str | None]:
     result = turn.table.attempt.result
     if turn.undone:
-        done = f"Took back {_moves_text(turn.undone)}. "
+        done = f"Took back {_moves_text(turn.undone, _UNDONE_QUOTED)}. "
     elif turn.played:
-        done = f"Played {_moves_text(turn.played)}. "
+        done = f"Played {_moves_text(turn.played, _PLAYED_QUOTED)}. "
     elif not result.moves:
         return ["Play with `/move`: `3-7` moves a card, `3f` sends it home and `d` deals."]
     else:
         done = ""
     stopped = None
     if turn.error:
-        rest = f" The {counted(turn.skipped, 'move')} after it went unplayed." if turn.skipped else ""
+        rest = f" Not played: {counted(turn.skipped, 'move')} after it." if turn.skipped else ""
         stopped = f"⚠️ {plain(str(turn.error))}{rest}"
     return [
         f"{done}{result.home} of {turn.table.rules.cards} home, {counted(result.moves, 'move')}.",
@@ -62,8 +64,8 @@ def _news(turn: Turn) -> list[str | None]:
     ]
 
 
-def _moves_text(moves: tuple[Move, ...]) -> str:
-    return f"`{' '.join(map(str, moves))}`" if len(moves) <= _MOVES_QUOTED else counted(len(moves), "move")
+def _moves_text(moves: tuple[Move, ...], most: int) -> str:
+    return f"`{' '.join(map(str, moves))}`" if len(moves) <= most else counted(len(moves), "move")
 
 
 def _verdict(table: Table) -> str:

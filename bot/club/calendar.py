@@ -12,6 +12,7 @@ from bot.club.refusals import Refusal
 Clock = Callable[[], datetime]
 DAY = timedelta(days=1)
 
+_NEARBY = {"yesterday": -1, "today": 0, "tomorrow": 1}
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _MONTHS = "january february march april may june july august september october november december".split()  # noqa: SIM905
 _LONGEST_DATE = 40
@@ -47,8 +48,8 @@ def read_day(text: str, today: date) -> date:
 def _readings(text: str, today: date) -> set[date]:
     typed = unicodedata.normalize("NFKC", text).casefold()
     parts = re.findall(r"[0-9]+|[^\W0-9_]+", re.sub(r"(?<=[0-9])(st|nd|rd|th)\b|\bof\b", " ", typed))
-    if parts in (["today"], ["yesterday"]):
-        return {today if parts == ["today"] else today - DAY}
+    if len(parts) == 1 and parts[0] in _NEARBY:
+        return {today + DAY * _NEARBY[parts[0]]}
     if parts and (weekday := _number_of(parts[0], _WEEKDAYS)):
         if len(parts) == 1:
             return {today - DAY * ((today.isoweekday() - weekday) % 7)}
@@ -65,7 +66,8 @@ def _readings(text: str, today: date) -> set[date]:
 def _dates(parts: list[str]) -> set[date]:
     first, second, third = parts
     orders = [(first, second, third)] if len(first) == 4 and first.isdigit() else []
-    if len(third) == 4:
+    if len(third) == 4 or (len(third) == 2 and not orders):
+        third = third.rjust(3, "0").rjust(4, "2")  # 26 is 2026
         orders += [(third, second, first), (third, first, second)]
     found = set()
     for year, month, day in orders:

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from bot.club.refusals import NoOpenGame, Refusal, Stale
-from bot.club.tables import Ending, Table, Tables
+from bot.club.refusals import Refusal, Stale
+from bot.club.tables import Table, Tables, refuse_if_over
 from bot.solitaire.errors import MoveError
 from bot.solitaire.moves import MAX_MOVES, Move
 from bot.solitaire.notation import play_line
@@ -31,8 +31,7 @@ class Games:
         table = await self._tables.find(player_id, attempt_id)
         if version is not None and version != table.attempt.version:
             raise Stale
-        if table.ending:
-            raise NoOpenGame(_why_over(table))
+        refuse_if_over(table)
         return table
 
     async def type(self, table: Table, text: str) -> Turn:
@@ -48,22 +47,10 @@ class Games:
             raise Refusal("There is nothing to undo: you haven't moved yet.")
         if not table.undoable:
             raise Refusal(
-                "A ranked game can't be undone past a deal, as you have seen those cards. "
+                "A ranked game can't be undone past the last cards dealt, as you have seen them. "
                 "Practice games have unlimited undo."
             )
         return Turn(await self._tables.retract(table), undone=table.undoable)
 
     async def resign(self, table: Table) -> Turn:
         return Turn(await self._tables.finish(table))
-
-
-def _why_over(table: Table) -> str:
-    name, result = table.rules.name, table.attempt.result
-    if table.ending is Ending.WON:
-        return f"Your game of {name} is over: you won it in {result.moves} moves."
-    if table.ending is Ending.RESIGNED:
-        return f"Your game of {name} is over: you ended it with {result.home} cards home."
-    score = (
-        f"It counts as it stood, with {result.home} cards home." if result.moves else "You had made no move."
-    )
-    return f"Sorry, that deal of {name} has closed, so nothing was played. {score}"

@@ -38,22 +38,11 @@ class Lobby:
                 result = Result(won=False, home=fixture.deal.start().home, moves=0)
                 await attempts.start(connection, player_id, fixture.id, number, result, self._clock())
                 attempt = (await attempts.latest_on(connection, player_id, [fixture.id]))[fixture.id]
-        return await self._show(await self._tables.lay(attempt))
+        return await self._tables.make_current(await self._tables.lay(attempt))
 
     async def switch(self, player_id: int, attempt_id: int) -> Table:
-        return await self._show(await self._tables.find(player_id, attempt_id))
-
-    async def resume(self, player_id: int) -> Table:
-        """The current game or, if that is over, the open one last touched."""
-        table = await self._tables.find(player_id)
-        if table.ending and (others := await self.open_games(player_id, limit=1)):
-            return await self.switch(player_id, others[0].id)
-        return table
+        return await self._tables.make_current(await self._tables.find(player_id, attempt_id))
 
     async def open_games(self, player_id: int, limit: int) -> list[Attempt]:
         async with self._database.read() as connection:
             return await attempts.still_open(connection, player_id, self._clock(), limit)
-
-    async def _show(self, table: Table) -> Table:
-        # Looking at a result leaves the game in hand current.
-        return table if table.ending else await self._tables.make_current(table)

@@ -18,7 +18,7 @@ from bot.store.attempts import Action, Attempt
 from bot.store.contests import Contest
 from bot.store.database import Database
 
-__all__ = ["Attempt", "Contest", "Ending", "Table", "Tables", "ending_of"]
+__all__ = ["Attempt", "Contest", "Ending", "Table", "Tables", "refuse_if_over"]
 
 
 class Ending(Enum):
@@ -140,7 +140,8 @@ class Tables:
                 current=True,
             )
             # The close may have come while this waited its turn to write.
-            if ending_of(seen, now) or not await attempts.swap(connection, seen, attempt):
+            refuse_if_over(replace(table, ending=ending_of(seen, now)))
+            if not await attempts.swap(connection, seen, attempt):
                 raise Stale
             if drop:
                 await attempts.remove(connection, seen.id, drop)
@@ -157,3 +158,20 @@ class Tables:
 
 def _replay(attempt: Attempt, actions: Iterable[Action]) -> Position:
     return attempt.fixture.deal.start().after(move for action in actions for move in action.moves)
+
+
+def refuse_if_over(table: Table) -> None:
+    if table.ending:
+        raise NoOpenGame(f"{_why_over(table)} `/table` lists any other game that you have open.")
+
+
+def _why_over(table: Table) -> str:
+    name, result = table.rules.name, table.attempt.result
+    if table.ending is Ending.WON:
+        return f"Your game of {name} is over: you won it in {result.moves} moves."
+    if table.ending is Ending.RESIGNED:
+        return f"Your game of {name} is over: you ended it with {result.home} cards home."
+    score = (
+        f"It counts as it stood, with {result.home} cards home." if result.moves else "You had made no move."
+    )
+    return f"Sorry, that deal of {name} has closed, so nothing was played. {score}"

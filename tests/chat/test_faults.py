@@ -65,3 +65,10 @@ async def test_commands_fit_discords_limits_and_need_no_privileged_intent(world)
     for command in bot.tree.get_commands():
         check(command.to_dict(bot.tree))
     assert not (bot.intents.members or bot.intents.message_content or bot.intents.presences)
+
+
+async def test_a_saved_move_that_cannot_be_shown_is_not_called_a_failure(world):
+    world.errors_expected = True
+    await world.ann.says("play caprice")
+    world.env.inject_error("POST", "/interactions/*/callback", status=400, code=50035)
+    assert "was saved" in (await world.ann.moves("d")).text

@@ -67,7 +67,7 @@ async def test_a_bad_line_gets_a_private_reason_and_plays_nothing(world, ann, li
 async def test_ranked_undo_stops_at_the_last_deal(world, ann):
     await ann.moves("1-f5")
     await ann.moves("2-9 d")
-    assert "past a deal" in (await ann.says("undo")).text
+    assert "past the last cards dealt" in (await ann.says("undo")).text
     assert world.moves_of(ann) == ["1-f5", "2-9", "d"]
 
 
@@ -111,7 +111,7 @@ async def test_resigning_asks_first_and_gives_no_second_attempt(world, ann):
 async def test_an_old_resign_button_does_not_end_a_game_that_has_moved_on(world, ann):
     question = await ann.says("resign")
     await ann.moves("1-f5")
-    await ann.presses(question, "Resign")
+    assert "ask again" in (await ann.presses(question, "Resign")).text
     await ann.moves("9-f5")
     assert world.moves_of(ann) == ["1-f5", "9-f5"]
 
@@ -185,3 +185,18 @@ async def test_help_is_five_lines_and_rules_follow_the_game_in_hand(world):
     rules = await world.ann.says("rules")
     assert "56 hidden cards" in rules.text and await rules.picture()
     assert "7 deals in all" in (await world.ann.presses(rules, "Caprice rules")).text
+
+
+async def test_a_move_never_lands_in_a_game_other_than_the_one_last_shown(world, ann):
+    await ann.presses(await ann.says("resign"), "Resign")
+    await ann.says("play napoleons-shoulder")
+    await ann.says("play caprice")
+    assert "is over" in (await ann.moves("d")).text
+    await ann.picks(await ann.says("table"), "Shoulder")
+    assert world.moves_of(ann) == []
+
+
+async def test_a_games_whole_label_picks_it_among_similar_ones(world):
+    for seed in ("1", "11"):
+        await world.ann.says("play caprice", seed=seed)
+    assert "`1`" in (await world.ann.says("table", game="Caprice · practice 1 · 8 home")).text

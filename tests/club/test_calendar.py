@@ -48,7 +48,7 @@ async def test_a_change_of_zone_neither_repeats_nor_overlaps_a_day(tmp_path, zon
 
 @pytest.mark.parametrize(
     "typed",
-    ["2027-01-15", " 2027/1/15 ", "20270115", "15 Jan", "January 15th, 2027", "15.1.2027", "1/15/2027", "FRI",
+    ["2027-01-15", " 2027/1/15 ", "20270115", "15 Jan", "January 15th, 2027", "15.1.27", "1/15/2027", "FRI",
      "Friday 15 January 2027", "15th of January", "２０２７-01-15"],
 )  # fmt: skip
 def test_a_day_is_read_as_people_type_it(typed):

@@ -7,7 +7,7 @@ import pytest
 from bot.club import Club
 from bot.club.calendar import Calendar
 from bot.club.members import Visitor
-from bot.club.refusals import Stale
+from bot.club.refusals import NoOpenGame, Stale
 from bot.solitaire.moves import DEAL
 from bot.solitaire.rules import CAPRICE, GAMES
 from bot.store.database import Database
@@ -54,7 +54,7 @@ async def test_a_move_that_was_overtaken_by_the_close_is_not_kept(clubs):
     club, _, time = clubs
     table = await club.lobby.daily(ANN, CAPRICE)
     time[0] += timedelta(hours=12)
-    with pytest.raises(Stale):
+    with pytest.raises(NoOpenGame, match="has closed"):
         await club.tables.extend(table, (DEAL,))
 
 
