@@ -1,0 +1,86 @@
+"""`samedeal demo`: its database, its clock, and a short game in a browser."""
+
+import asyncio
+import sys
+from datetime import timedelta
+
+import pytest
+from typer.testing import CliRunner
+
+from bot.cli import app
+from bot.cli.demo import clock
+from bot.cli.demo.server import simulated_server
+from bot.cli.demo.settings import demo_settings
+from bot.settings import BadSettings
+from tests.browser import CHROMIUM, PHONE, demo_page
+from tests.discord_world import Person
+from tests.loopback.process import samedeal
+from tests.loopback.server import loopback_discord
+
+
+def first_player(server):
+    return Person(server.players[0], server.players[0], server.channel)
+
+
+@pytest.mark.skipif(not CHROMIUM, reason="chromium is not on PATH")
+async def test_two_players_meet_on_the_leaderboard_in_a_browser(tmp_path):
+    async with demo_page(tmp_path / "demo.db", PHONE) as page:
+        assert "This is a simulation" in await page.settle()
+        await page.command("play caprice")
+        await page.draft("move", moves=" ")
+        await page.accept((await page.suggestions())[0])
+        await page.send()
+        await page.become(2)
+        await page.command("play caprice")
+        await page.command("move", moves="d")
+        await page.reload()
+        board = await page.command("leaderboard")
+        ending = await page.process.stop()
+    assert "Demo player 1" in board
+    assert "Demo player 2" in board
+    assert (ending.status, "simulation" in ending.out) == (0, True)
+    assert not (tmp_path / "club.db").exists()
+
+
+async def test_a_second_start_finds_the_same_player_with_their_game():
+    async with simulated_server(demo_settings(None)) as server:
+        await first_player(server).says("play caprice", seed="again")
+        before = await (await first_player(server).moves("d")).picture()
+    async with simulated_server(demo_settings(None)) as server:
+        assert await (await first_player(server).says("table")).picture() == before
+
+
+async def test_time_is_real_but_never_moves_under_an_interaction(monkeypatch):
+    async with simulated_server(demo_settings(None)) as server:
+        started = server.env.now()
+        assert abs(started - clock.real_time()) < timedelta(minutes=1)
+        monkeypatch.setattr(clock, "real_time", lambda: started + timedelta(hours=1))
+        playing = asyncio.create_task(first_player(server).says("play caprice"))
+        while not playing.done():
+            await asyncio.sleep(0)
+            clock.catch_up(server.env)
+        assert await playing.result().picture()
+        assert abs(server.env.now() - started - timedelta(hours=1)) < timedelta(seconds=1)
+
+
+@pytest.mark.parametrize("form", ["{}", "sqlite:///{}"])
+def test_the_real_database_is_refused(tmp_path, monkeypatch, form):
+    monkeypatch.setenv("SAMEDEAL_DATABASE", form.format("real.db"))
+    assert demo_settings(None).database.endswith("demo.db")
+    with pytest.raises(BadSettings, match="real bot's database"):
+        demo_settings(tmp_path / "real.db")
+
+
+async def test_a_busy_port_is_one_line():
+    async with loopback_discord() as other, samedeal("demo", "--no-browser", "--port", other.port) as demo:
+        ending = await demo.ending()
+    assert ending.status == 1
+    assert ending.err.splitlines()[-1].startswith(f"Cannot listen on port {other.port}.")
+    assert "Traceback" not in ending.err
+
+
+def test_without_its_extra_it_says_what_to_install(monkeypatch):
+    monkeypatch.setitem(sys.modules, "simcord", None)
+    result = CliRunner().invoke(app, ["demo"])
+    assert result.exit_code == 1
+    assert 'pip install ".[demo]"' in result.stderr
