@@ -72,7 +72,7 @@ def _board_text(board: Board, page: int, in_server: bool) -> str:
         f"### {deal.rules.name}",
         *page_of_rows(board, page),
         "-# This board ends on an earlier page." if 0 < len(board.rows) <= page * PAGE else None,
-        nobody if in_server and not board.rows else None,
+        nobody if not (board.rows if in_server else board.field) else None,
         _row_text(board.own) if board.own and not board.own_here else None,
         _everywhere(board),
         f"-# Seed {seed_text(deal.seed)}" if board.closed else None,
@@ -95,30 +95,31 @@ def _row_text(entry: Row) -> str:
     place = entry.place
     name = f"**{name_text(entry.name)}** (you)" if entry.own else name_text(entry.name)
     medal = f" {_MEDALS[place.place]}" if entry.result.won and place.place in _MEDALS else ""
-    state = "⏳ in progress" if entry.in_progress else duration_text(entry.took)
+    state = "*in progress*" if entry.in_progress else duration_text(entry.took)
     return (
         f"`{place.place}{'=' if place.shared else '.'}` {name} · {result_text(entry.result)}{medal} · {state}"
     )
 
 
-def _everywhere(board: Board) -> str:
+def _everywhere(board: Board) -> str | None:
     if not board.field:
-        return "-# No entries anywhere."
-    mine = f"You are {place_text(board.own.place)} everywhere. " if board.own else ""
-    return f"-# {mine}{_distribution(board.field)}"
+        return None
+    size = f"you are {place_text(board.own.place)}" if board.own else counted(board.field.total(), "player")
+    return f"-# All servers: {size}. {_distribution(board.field)}"
 
 
 def _distribution(field: Counter[Result]) -> str:
     wins = sorted(result.moves for result in field.elements() if result.won)
-    entered = f"All servers: {counted(field.total(), 'player')}"
     if not wins:
-        return f"{entered}, no win, at best {counted(max(result.home for result in field), 'card')} home."
+        return f"No win; best {max(result.home for result in field)} home."
     middle = f", median {wins[len(wins) // 2]}" if len(wins) > 2 else ""
-    return f"{entered}, {counted(len(wins), 'win')}, best {wins[0]} moves{middle}."
+    return f"{counted(len(wins), 'win')}; best {wins[0]} moves{middle}."
 
 
 def _invitation(board: Board) -> Item | None:
     rules = board.fixture.deal.rules
-    if board.closed or board.own:
+    if board.closed or (board.own and not board.own.in_progress):
         return None
-    return button(f"Play {rules.name}", PlayDaily(rules.key), ButtonStyle.primary)
+    return button(
+        f"{'Resume' if board.own else 'Play'} {rules.name}", PlayDaily(rules.key), ButtonStyle.primary
+    )

@@ -86,7 +86,7 @@ async def _standing(exchange: Exchange, table: Table) -> str | None:
         return "A game without a move is not ranked."
     here = f"**{place_text(board.own_here.place)}** in this server, " if board.own_here else ""
     lead = "Final place" if board.closed else "Place so far"
-    return f"{lead}: {here}{place_text(board.own.place)} everywhere."
+    return f"{lead}: {here}{place_text(board.own.place)} in all servers."
 
 
 def _afterwards(table: Table) -> Item | None:

@@ -78,7 +78,7 @@ async def test_another_server_gives_no_second_attempt_and_shows_no_strangers(rig
     assert await (await ann_away.says("play caprice")).picture() == await played.picture()
 
     here = await rigged.ann.says("leaderboard")
-    assert "Stranger" not in here.text and "3rd of 3 everywhere" in here.text
+    assert "Stranger" not in here.text and "All servers: you are 3rd of 3" in here.text
     assert [row[0] for row in rows(await ann_away.says("leaderboard"))] == [
         "`1.` Stranger",
         "`2.` **Ann** (you)",
