@@ -1,0 +1,144 @@
+"""Proof, from the cards on show, that a game can get no further."""
+
+from collections.abc import Iterator
+from functools import cache
+from heapq import heappop, heappush
+from typing import NamedTuple
+
+from bot.solitaire.cards import ACE, DECK, KING
+from bot.solitaire.position import Cards, Position
+from bot.solitaire.rules import Rules, Spaces
+
+MAX_TABLES = 1500
+
+# A card is one bit, so that a set of cards is an int.
+_BITS = {card: 1 << index for index, card in enumerate(DECK)}
+_ACES = sum(bit for card, bit in _BITS.items() if card.rank == ACE)
+_ANY = sum(_BITS.values())
+
+_Bits = tuple[int, ...]
+
+
+class _Table(NamedTuple):
+    columns: tuple[_Bits, ...]  # sorted: with no deal to come, their order means nothing
+    homes: tuple[int, ...]
+    waste: _Bits
+
+
+def dead_end(position: Position) -> bool:
+    """Whether no line of legal moves can ever have more cards home than now. False when unproven."""
+    if position.stock or position.won:
+        return False
+    game, home = _game(position.rules), position.home
+    start = _Table(tuple(sorted(map(_bits, position.columns))), position.foundations, _bits(position.waste))
+    seen, queue = {start}, [(0, 0, start)]
+    while queue:
+        table = heappop(queue)[-1]
+        if game.most_home(table) <= home:
+            continue
+        for after in game.successors(table):
+            if after not in seen:
+                if sum(after.homes) > home or len(seen) >= MAX_TABLES:
+                    return False
+                seen.add(after)
+                # Most cards home first, then nearest the start: a live game shows itself early.
+                heappush(queue, (-sum(after.homes), len(seen), after))
+    return True
+
+
+def _bits(cards: Cards) -> _Bits:
+    return tuple(map(_BITS.__getitem__, cards))
+
+
+class _Game:
+    """The rules, restated for cards as bits."""
+
+    def __init__(self, rules: Rules) -> None:
+        allows = rules.columns.build.allows
+        self.takes = {_BITS[onto]: sum(_BITS[card] for card in DECK if allows(card, onto)) for onto in DECK}
+        # A full pile needs 0, which is no card.
+        self.sequences = [(*_bits(cards), 0) for cards in rules.foundations.sequences]
+        self.prefixes = [[sum(cards[:height]) for height in range(KING + 1)] for cards in self.sequences]
+        any_card = rules.columns.spaces is Spaces.ANY_CARD
+        self.column_to_space = _ANY if any_card else 0
+        self.home_to_space = _ANY if any_card else _ACES
+
+    def successors(self, table: _Table) -> Iterator[_Table]:
+        columns, homes, waste = table
+        for slot, cards in enumerate(columns):
+            if cards:
+                lifted = _Table((*columns[:slot], cards[:-1], *columns[slot + 1 :]), homes, waste)
+                yield from self._homed(lifted, cards[-1])
+                yield from self._built(lifted, cards[-1], self.column_to_space, slot)
+        if waste:
+            lifted = _Table(columns, homes, waste[:-1])
+            yield from self._homed(lifted, waste[-1])
+            yield from self._built(lifted, waste[-1], _ANY)
+        for slot, height in enumerate(homes):
+            if height:
+                lifted = _Table(columns, (*homes[:slot], height - 1, *homes[slot + 1 :]), waste)
+                yield from self._built(lifted, self.sequences[slot][height - 1], self.home_to_space)
+
+    def most_home(self, table: _Table) -> int:
+        """A bound on the cards home, in a looser game where a card once uncovered stays on offer for good."""
+        columns, homes, waste = table
+        left, low, high, unplayed = [len(cards) for cards in columns], list(homes), list(homes), len(waste)
+        fits = wanted = loose = 0  # cards that a column takes, that a foundation takes, that are on offer
+        space, before = False, None
+        while before != (before := (fits, wanted, loose, space)):
+            for slot, cards in enumerate(columns):
+                while left[slot]:
+                    card = cards[left[slot] - 1]
+                    loose |= card
+                    fits |= self.takes[card]
+                    if not card & (fits | wanted | space * self.column_to_space):
+                        break
+                    left[slot] -= 1
+                else:
+                    space = True
+            while unplayed:
+                card = waste[unplayed - 1]
+                loose |= card
+                if space or card & fits:
+                    fits |= self.takes[card]
+                elif not card & wanted:
+                    break
+                unplayed -= 1
+            leaves = fits | space * self.home_to_space
+            for slot, cards in enumerate(self.sequences):
+                while low[slot] and (card := cards[low[slot] - 1]) & leaves:
+                    loose |= card
+                    fits |= self.takes[card]
+                    low[slot] -= 1
+                while cards[high[slot]] & loose:
+                    high[slot] += 1
+                wanted |= cards[high[slot]] | self.prefixes[slot][high[slot]] - self.prefixes[slot][low[slot]]
+            # A waste card that went home may come back to a column, and be built on there.
+            for card in waste[unplayed:]:
+                if space or card & fits:
+                    fits |= self.takes[card]
+        offered = [card for cards, floor in zip(columns, left, strict=True) for card in cards[floor:]]
+        return sum(homes) + self._gain(homes, high, [*offered, *waste[unplayed:]])
+
+    def _gain(self, homes: tuple[int, ...], high: list[int], offered: list[int]) -> int:
+        """How many new places on the foundations the offered cards could fill, one each."""
+        piles = zip(self.sequences, homes, high, strict=True)
+        places = [card for cards, height, reach in piles for card in cards[height:reach]]
+        return sum(min(places.count(card), offered.count(card)) for card in set(places))
+
+    def _homed(self, table: _Table, card: int) -> Iterator[_Table]:
+        columns, homes, waste = table
+        for slot, height in enumerate(homes):
+            if self.sequences[slot][height] == card:
+                yield _Table(tuple(sorted(columns)), (*homes[:slot], height + 1, *homes[slot + 1 :]), waste)
+
+    def _built(self, table: _Table, card: int, to_space: int, source: int | None = None) -> Iterator[_Table]:
+        columns, homes, waste = table
+        for slot, cards in enumerate(columns):
+            if card & (self.takes[cards[-1]] if cards else to_space) and slot != source:
+                yield _Table(
+                    tuple(sorted((*columns[:slot], (*cards, card), *columns[slot + 1 :]))), homes, waste
+                )
+
+
+_game = cache(_Game)

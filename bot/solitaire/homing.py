@@ -1,0 +1,122 @@
+"""A position seen through foundation moves alone, small enough to search on every tap."""
+
+from collections.abc import Container, Iterable
+from functools import cache
+from typing import NamedTuple
+
+from bot.solitaire.cards import DECK, Card
+from bot.solitaire.moves import Move, foundation
+from bot.solitaire.position import Position
+from bot.solitaire.rules import Foundations
+
+
+class Step(NamedTuple):
+    pile: int  # an index into `Homing.piles`
+    slot: int  # the foundation
+
+
+class Stage(NamedTuple):
+    left: tuple[int, ...]  # how many cards each playing pile holds
+    homes: tuple[int, ...]  # how many each foundation holds
+
+    def after(self, step: Step) -> "Stage":
+        left, homes = list(self.left), list(self.homes)
+        left[step.pile] -= 1
+        homes[step.slot] += 1
+        return Stage(tuple(left), tuple(homes))
+
+
+class Homing:
+    """What stays fixed while cards only go home."""
+
+    def __init__(self, position: Position, held: frozenset[Card] = frozenset()) -> None:
+        self.position = position
+        # Ordered by their cards, so that no result hangs on which column is further left.
+        self.piles = sorted(position.playing_piles, key=position.cards)
+        self.cards = [position.cards(pile) for pile in self.piles]
+        self.sequences = position.rules.foundations.sequences
+        self.start = Stage(tuple(map(len, self.cards)), position.foundations)
+        places = _places(position.rules.foundations)
+        self._places = places | dict.fromkeys(held, ()) if held else places
+
+    def moves(self, steps: Iterable[Step]) -> tuple[Move, ...]:
+        return tuple(Move(self.piles[pile], foundation(slot)) for pile, slot in steps)
+
+    def top(self, stage: Stage, pile: int) -> Card:
+        return self.cards[pile][stage.left[pile] - 1]
+
+    def steps(self, stage: Stage, among: Container[int] | None = None) -> list[Step]:
+        """Every move home. Of equal foundations, the first stands."""
+        steps = []
+        for pile, left in enumerate(stage.left):
+            if left and (among is None or pile in among):
+                taken = None
+                for slot, height in self._places[self.cards[pile][left - 1]]:
+                    if stage.homes[slot] == height and self.sequences[slot] != taken:
+                        taken = self.sequences[slot]
+                        steps.append(Step(pile, slot))
+        return steps
+
+    def reach(self, stage: Stage) -> Stage:
+        """A bound on how far each pile can get: as if one card could serve every foundation."""
+        left, homes = list(stage.left), list(stage.homes)
+        freed: set[Card] = set()
+        moving = True
+        while moving:
+            moving = False
+            for pile, cards in enumerate(self.cards):
+                while left[pile] and self._raise(homes, cards[left[pile] - 1], freed):
+                    left[pile] -= 1
+                    moving = True
+        return Stage(tuple(left), tuple(homes))
+
+    def settle(self, stage: Stage, among: Container[int] | None = None) -> tuple[list[Step], Stage]:
+        """Play every step that nothing competes with, now or later in the sweep."""
+        line: list[Step] = []
+        while steps := self.steps(stage, among):
+            reach, played = self.reach(stage), len(line)
+            piles = zip(self.cards, reach.left, stage.left, strict=True)
+            freed = [card for cards, floor, left in piles for card in cards[floor:left]]
+            # The bound still holds as cards leave, so it is redrawn only when it stops helping.
+            while step := next((step for step in steps if self._unrivalled(stage, step, reach, freed)), None):
+                freed.remove(self.top(stage, step.pile))
+                line.append(step)
+                stage = stage.after(step)
+                steps = self.steps(stage, among)
+            if len(line) == played:
+                break
+        return line, stage
+
+    def _raise(self, homes: list[int], card: Card, freed: set[Card]) -> bool:
+        """Free a card if some foundation has come as far as it, and raise them all by the freed cards."""
+        places = self._places[card]
+        for slot, height in places:
+            if homes[slot] == height or (homes[slot] > height and card in freed):
+                break
+        else:
+            return False
+        freed.add(card)
+        for slot, _ in places:
+            cards = self.sequences[slot]
+            while homes[slot] < len(cards) and cards[homes[slot]] in freed:
+                homes[slot] += 1
+        return True
+
+    def _unrivalled(self, stage: Stage, step: Step, reach: Stage, freed: list[Card]) -> bool:
+        """Whether the card can only ever go this way, and leaves room for any twin that could follow."""
+        card, room = self.top(stage, step.pile), 0
+        for slot, height in self._places[card]:
+            if self.sequences[slot] == self.sequences[step.slot]:
+                room += stage.homes[slot] == height
+            elif stage.homes[slot] <= height <= reach.homes[slot]:
+                return False
+        return freed.count(card) <= room
+
+
+@cache
+def _places(foundations: Foundations) -> dict[Card, tuple[tuple[int, int], ...]]:
+    """For each card, the foundations that take it and how many cards they hold when they do."""
+    sequences = list(enumerate(foundations.sequences))
+    return {
+        card: tuple((slot, cards.index(card)) for slot, cards in sequences if card in cards) for card in DECK
+    }

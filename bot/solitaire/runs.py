@@ -1,0 +1,129 @@
+"""Moving a run as one action, by the single moves that a player would make."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from bot.solitaire.cards import Card
+from bot.solitaire.choices import interchangeable
+from bot.solitaire.moves import Kind, Move, Pile, column
+from bot.solitaire.position import Cards, Position
+from bot.solitaire.rules import Build, Spaces
+
+MAX_STEPS = 300  # for one group and one target
+
+Line = tuple[Move, ...]
+
+
+def run_moves(position: Position, source: Pile) -> dict[int, dict[Pile, Line]]:
+    """For each count of top cards that form a run, the columns that they can reach and the shortest lines.
+
+    Only the run's own cards move, and each rests on a third column at most once.
+    """
+    cards = position.cards(source) if source.kind is Kind.COLUMN else ()
+    found = {}
+    for count in range(2, len(cards) + 1):
+        if not position.rules.columns.build.allows(cards[1 - count], cards[-count]):
+            break
+        lines = {
+            target: line
+            for target in position.column_piles
+            if target != source and (line := _line(position, source, target, cards[-count:]))
+        }
+        if lines:
+            found[count] = lines
+    return found
+
+
+def _line(position: Position, source: Pile, target: Pile, run: Cards) -> Line:
+    rules, base = position.rules.columns, position.columns[target.slot]
+    if base:
+        if not any(rules.build.allows(card, base[-1]) for card in run):
+            return ()
+    elif rules.spaces is not Spaces.ANY_CARD or _pointless(position, source, run):
+        return ()
+    return _Carry(position, source, target, run).shortest()
+
+
+def _pointless(position: Position, source: Pile, run: Cards) -> bool:
+    """Whether pouring a whole column into a space changes nothing. Most often it turns the column over."""
+    return run == position.cards(source) == run[::-1] and interchangeable(position)
+
+
+@lru_cache(maxsize=2048)
+def _stacks(build: Build, card: Card, group: Cards) -> bool:
+    """Whether the rest of a sorted group can be built on one of its cards, in any order."""
+    rest = _without(group, card)
+    return not rest or any(build.allows(other, card) and _stacks(build, other, rest) for other in set(rest))
+
+
+def _without(cards: Cards, card: Card) -> Cards:
+    index = cards.index(card)
+    return cards[:index] + cards[index + 1 :]
+
+
+class _Carry:
+    """A depth-first search for the line that rests the fewest cards on the way."""
+
+    def __init__(self, position: Position, source: Pile, target: Pile, run: Cards) -> None:
+        self.rules = position.rules.columns
+        self.source, self.target, self.run = source.slot, target.slot, run
+        self.columns = [list(cards) for cards in position.columns]
+        self.floors = [len(cards) for cards in position.columns]
+        self.floors[self.source] -= len(run)
+        # Ordered by their cards, so that no result hangs on which column is further left.
+        thirds = (slot for slot in range(len(self.columns)) if slot not in (self.source, self.target))
+        self.thirds = sorted(thirds, key=position.columns.__getitem__)
+        self.line: list[tuple[int, int]] = []
+        self.best: list[tuple[int, int]] = []
+        self.fewest = len(run)  # rests in the best line so far; the bottom card never needs one
+        self.steps = 0
+
+    def shortest(self) -> Line:
+        group = tuple(sorted(self.run))
+        for above, card in enumerate(reversed(self.run)):
+            if self._lands(card, group):
+                self._search(group, 0, above)
+                break
+        return tuple(Move(column(source), column(target)) for source, target in self.best)
+
+    def _search(self, group: Cards, rests: int, least: int) -> None:
+        """`group` has yet to land, and no line has fewer than `least` rests."""
+        if not group:
+            self.best, self.fewest = self.line.copy(), rests
+            return
+        for source, target in self._options(group):
+            lands = target == self.target
+            if max(rests + (not lands), least) >= self.fewest or self.steps >= MAX_STEPS:
+                return
+            self.steps += 1
+            card = self.columns[source].pop()
+            self.columns[target].append(card)
+            self.line.append((source, target))
+            self._search(_without(group, card) if lands else group, rests + (not lands), least)
+            self.line.pop()
+            self.columns[source].append(self.columns[target].pop())
+
+    def _options(self, group: Cards) -> Iterator[tuple[int, int]]:
+        """Landings, then rests for the source's top card: on the run's other cards before a fresh column."""
+        holding = [
+            slot for slot in (self.source, *self.thirds) if len(self.columns[slot]) > self.floors[slot]
+        ]
+        for slot in holding:
+            if self._lands(self.columns[slot][-1], group):
+                yield slot, self.target
+        if self.source not in holding:
+            return
+        card, tried = self.columns[self.source][-1], []
+        for slot in holding[1:] + self.thirds:
+            cards = self.columns[slot]
+            likeness = cards[max(self.floors[slot] - 1, 0) :], bool(self.floors[slot])
+            if self._takes(slot, card) and likeness not in tried:
+                tried.append(likeness)
+                yield self.source, slot
+
+    def _lands(self, card: Card, group: Cards) -> bool:
+        return self._takes(self.target, card) and _stacks(self.rules.build, card, group)
+
+    def _takes(self, slot: int, card: Card) -> bool:
+        cards = self.columns[slot]
+        return self.rules.build.allows(card, cards[-1]) if cards else self.rules.spaces is Spaces.ANY_CARD

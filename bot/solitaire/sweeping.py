@@ -1,0 +1,140 @@
+"""Sending home everything that can go, without making a real choice for the player."""
+
+from collections.abc import Hashable
+from contextlib import suppress
+from operator import le
+from typing import NamedTuple
+
+from bot.solitaire.cards import Card, Suit
+from bot.solitaire.choices import collapse, interchangeable
+from bot.solitaire.homing import Homing, Stage, Step
+from bot.solitaire.moves import Move
+from bot.solitaire.position import Position
+
+MAX_SWEEP_STAGES = 250
+MAX_FINISH_STAGES = 400
+
+
+class Sweep(NamedTuple):
+    moves: tuple[Move, ...]
+    choice: tuple[Move, ...]  # the competing moves, legal after `moves`
+
+
+def sweep(position: Position, held: frozenset[Card] = frozenset()) -> Sweep:
+    """Send home all that can go, except `held` cards, and stop short of any choice that matters."""
+    homing = Homing(position, held)
+    line, stage = homing.settle(homing.start)
+    if not homing.steps(stage):
+        return Sweep(homing.moves(line), ())
+    if finish := _finish(homing, stage, set()):
+        return Sweep(homing.moves(line + finish), ())
+    choice: list[Step] = []
+    for piles in _tangles(homing, stage):
+        played, stage, rivals = _Tangle(homing, piles).resolve(stage)
+        line += played
+        choice += rivals
+    moves = homing.moves(line)
+    return Sweep(moves, tuple(collapse(position.after(moves), homing.moves(choice))) if choice else ())
+
+
+def certain_finish(position: Position) -> tuple[Move, ...]:
+    """With the stock empty, a win by foundation moves alone. No win is shorter."""
+    if position.stock:
+        return ()
+    homing = Homing(position)
+    return homing.moves(_finish(homing, homing.start, set()) or ())
+
+
+def _finish(homing: Homing, stage: Stage, seen: set[Stage]) -> list[Step] | None:
+    """A line that sends every face-up card home."""
+    if len(seen) >= MAX_FINISH_STAGES or any(homing.reach(stage).left):
+        return None
+    line, stage = homing.settle(stage)
+    if not any(stage.left):
+        return line
+    if stage in seen:
+        return None
+    seen.add(stage)
+    for step in homing.steps(stage):
+        if (rest := _finish(homing, stage.after(step), seen)) is not None:
+            return [*line, step, *rest]
+    return None
+
+
+def _tangles(homing: Homing, stage: Stage) -> list[frozenset[int]]:
+    """Groups of piles that have no playable suit in common, so that their choices don't multiply."""
+    groups: list[tuple[set[Suit], set[int]]] = []
+    for pile, floor in enumerate(homing.reach(stage).left):
+        suits, piles = {card.suit for card in homing.cards[pile][floor : stage.left[pile]]}, {pile}
+        if not suits:
+            continue
+        for group in [group for group in groups if group[0] & suits]:
+            groups.remove(group)
+            suits |= group[0]
+            piles |= group[1]
+        groups.append((suits, piles))
+    return [frozenset(piles) for _, piles in groups]
+
+
+class _TooTangled(Exception):
+    """The search has done all the work that it may."""
+
+
+class _Tangle:
+    """Piles whose cards compete, and every way in which sweeping them can end."""
+
+    def __init__(self, homing: Homing, piles: frozenset[int]) -> None:
+        self.homing = homing
+        self.piles = piles
+        self.known: dict[Stage, frozenset[Stage]] = {}
+
+    def resolve(self, stage: Stage) -> tuple[list[Step], Stage, list[Step]]:
+        """The steps that give up no best ending, the stage after them, and the steps that compete there."""
+        line: list[Step] = []
+        while True:
+            settled, stage = self.homing.settle(stage, self.piles)
+            line += settled
+            steps = self.homing.steps(stage, self.piles)
+            if len(steps) > 1:
+                # Unproven steps are left to the player.
+                with suppress(_TooTangled):
+                    steps = self._worthwhile(stage, steps)
+            if len(steps) != 1:
+                return line, stage, steps
+            line += steps
+            stage = stage.after(steps[0])
+
+    def _worthwhile(self, stage: Stage, steps: list[Step]) -> list[Step]:
+        """One step that keeps all the best endings open, or else every step that leads to one."""
+        endings = {step: self._endings(stage.after(step)) for step in steps}
+        likeness = {end: self._likeness(end) for ends in endings.values() for end in ends}
+        lefts = {end.left for end in likeness}
+        beaten = {
+            left for left in lefts if any(other != left and all(map(le, other, left)) for other in lefts)
+        }
+        best = set(likeness.values()) - {like for end, like in likeness.items() if end.left in beaten}
+        kept = {step: best.intersection(map(likeness.get, ends)) for step, ends in endings.items()}
+        return [step for step in steps if kept[step] == best][:1] or [step for step in steps if kept[step]]
+
+    def _endings(self, stage: Stage) -> frozenset[Stage]:
+        if stage not in self.known:
+            if len(self.known) >= MAX_SWEEP_STAGES:
+                raise _TooTangled
+            _, settled = self.homing.settle(stage, self.piles)
+            if settled not in self.known:
+                steps = self.homing.steps(settled, self.piles)
+                ends = frozenset(end for step in steps for end in self._endings(settled.after(step)))
+                self.known[settled] = ends or frozenset({settled})
+            self.known[stage] = self.known[settled]
+        return self.known[stage]
+
+    def _likeness(self, stage: Stage) -> Hashable:
+        """A value that is equal for stages that are the same game."""
+        homing = self.homing
+        homes = sorted(
+            (cards[0], height) for cards, height in zip(homing.sequences, stage.homes, strict=True)
+        )
+        if not interchangeable(homing.position):
+            return tuple(homes), stage.left
+        piles = zip(homing.piles, homing.cards, stage.left, strict=True)
+        return tuple(homes), tuple(sorted((pile.kind, cards[:left]) for pile, cards, left in piles))
