@@ -1,15 +1,17 @@
 """Proof, from the cards on show, that a game can get no further."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from heapq import heappop, heappush
+from itertools import pairwise
 from typing import NamedTuple
 
 from bot.solitaire.cards import ACE, DECK, KING
 from bot.solitaire.position import Cards, Position
 from bot.solitaire.rules import Rules, Spaces
 
-MAX_TABLES = 1500
+MAX_TABLES = 2000  # met
+MAX_BOUNDS = 400  # examined, which costs far more
 
 # A card is one bit, so that a set of cards is an int.
 _BITS = {card: 1 << index for index, card in enumerate(DECK)}
@@ -32,18 +34,17 @@ def dead_end(position: Position) -> bool:
     game, home = _game(position.rules), position.home
     start = _Table(tuple(sorted(map(_bits, position.columns))), position.foundations, _bits(position.waste))
     seen, queue = {start}, [(0, 0, start)]
-    while queue:
+    for _ in range(MAX_BOUNDS):
         table = heappop(queue)[-1]
-        if game.most_home(table) <= home:
-            continue
-        for after in game.successors(table):
+        for after in game.successors(table) if game.most_home(table) > home else ():
             if after not in seen:
                 if sum(after.homes) > home or len(seen) >= MAX_TABLES:
                     return False
                 seen.add(after)
-                # Most cards home first, then nearest the start: a live game shows itself early.
-                heappush(queue, (-sum(after.homes), len(seen), after))
-    return True
+                heappush(queue, (game.disorder(after), len(seen), after))
+        if not queue:
+            return True
+    return False
 
 
 def _bits(cards: Cards) -> _Bits:
@@ -59,6 +60,7 @@ class _Game:
         # A full pile needs 0, which is no card.
         self.sequences = [(*_bits(cards), 0) for cards in rules.foundations.sequences]
         self.prefixes = [[sum(cards[:height]) for height in range(KING + 1)] for cards in self.sequences]
+        self._unbuilt = lru_cache(maxsize=2048)(self._count_unbuilt)
         any_card = rules.columns.spaces is Spaces.ANY_CARD
         self.column_to_space = _ANY if any_card else 0
         self.home_to_space = _ANY if any_card else _ACES
@@ -78,6 +80,13 @@ class _Game:
             if height:
                 lifted = _Table(columns, (*homes[:slot], height - 1, *homes[slot + 1 :]), waste)
                 yield from self._built(lifted, self.sequences[slot][height - 1], self.home_to_space)
+
+    def disorder(self, table: _Table) -> int:
+        """Low for tables that have made progress. Trying those first shows a live game early."""
+        return 2 * (sum(map(self._unbuilt, table.columns)) + len(table.waste)) - sum(table.homes)
+
+    def _count_unbuilt(self, cards: _Bits) -> int:
+        return bool(cards) + sum(not card & self.takes[onto] for onto, card in pairwise(cards))
 
     def most_home(self, table: _Table) -> int:
         """A bound on the cards home, in a looser game where a card once uncovered stays on offer for good."""

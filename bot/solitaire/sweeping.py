@@ -11,7 +11,7 @@ from bot.solitaire.homing import Homing, Stage, Step
 from bot.solitaire.moves import Move
 from bot.solitaire.position import Position
 
-MAX_SWEEP_STAGES = 250
+MAX_SWEEP_STAGES = 150
 MAX_FINISH_STAGES = 400
 
 
