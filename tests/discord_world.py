@@ -70,18 +70,30 @@ class Person:
         self.user, self.actor, self.channel = user, actor, channel
 
     async def says(self, command, **options):
-        return _answer(await self.actor.slash(self.channel, command, **options))
+        return await _answer(await self.actor.slash(self.channel, command, **options))
 
     async def moves(self, line):
         return await self.says("move", moves=line if isinstance(line, str) else " ".join(line))
 
     async def presses(self, shown, label):
-        return _answer(await self.actor.click(shown.message, label=label))
+        return await _answer(await self.actor.click(shown.message, label=label))
+
+    async def taps(self, shown, *piles):
+        """Press the buttons of these columns, or of the "Waste"."""
+        for pile in piles:
+            answer = await self.presses(shown, shown.label_of(pile))
+        return answer
+
+    async def types(self, shown, line):
+        form = await self.picks(shown, "Type moves")
+        return await _answer(await self.actor.submit_modal(form, {"moves": line}))
 
     async def picks(self, shown, label):
         """Choose the first menu entry that has these words."""
         menu, option = next((m, o) for m in shown.parts(3) for o in m["options"] if label in o["label"])
-        return _answer(await self.actor.select(shown.message, [option["value"]], custom_id=menu["custom_id"]))
+        return await _answer(
+            await self.actor.select(shown.message, [option["value"]], custom_id=menu["custom_id"])
+        )
 
     async def is_offered(self, command, option, typed):
         choices = await self.actor.autocomplete(self.channel, command, option, typed)
@@ -90,13 +102,18 @@ class Person:
         return {each["value"]: each["name"] for each in choices}
 
 
-def _answer(result):
+async def _answer(result):
+    """The last thing that the bot sent in answer."""
     assert result.acknowledged
-    return Shown(result.response or result.followups[-1], result)
+    if result.modal:
+        return result
+    shown = Shown(result.followups[-1] if result.followups else result.response, result)
+    shown.picture = await shown.message.attachments[0].read() if shown.message.attachments else None
+    return shown
 
 
 class Shown:
-    """A message as it is now: it follows later edits."""
+    """A message as it is now: it follows later edits. Only `picture` stays as it first was."""
 
     def __init__(self, message, result=None):
         self.message, self.result = message, result
@@ -106,6 +123,7 @@ class Shown:
             for each in components:
                 yield each
                 yield from flatten(each.get("components", []))
+                yield from flatten([each["accessory"]] if "accessory" in each else [])
 
         components = [each if isinstance(each, dict) else each.to_dict() for each in self.message.components]
         return [each for each in flatten(components) if each["type"] == kind]
@@ -119,12 +137,16 @@ class Shown:
         return {each["label"]: each for each in self.parts(2)}
 
     @property
+    def options(self):
+        return [option["label"] for menu in self.parts(3) for option in menu["options"]]
+
+    def label_of(self, pile):
+        return next(label for label in self.buttons if label.startswith(f"{pile} · "))
+
+    @property
     def alt(self):
         return self.parts(12)[0]["items"][0]["description"]
 
     @property
     def private(self):
         return self.message.flags.ephemeral
-
-    async def picture(self):
-        return await self.message.attachments[0].read()

@@ -6,12 +6,14 @@ from typing import Any
 from weakref import WeakValueDictionary
 
 import discord
+from cachetools import LRUCache
 from discord import Interaction, InteractionType, app_commands
 
-from bot.chat import daily, leaderboard, manual, playing, starting
+from bot.chat import daily, leaderboard, manual, playing, preferences, resigning, sharing, starting, tapping
 from bot.chat.exchange import Exchange
 from bot.chat.routing import route
 from bot.chat.syncing import sync_if_changed
+from bot.chat.tidying import Tidier
 from bot.club import Club
 from bot.club.refusals import Refusal
 from bot.display.pictures import warm_up
@@ -19,12 +21,14 @@ from bot.display.pictures import warm_up
 log = logging.getLogger(__name__)
 
 PERMISSIONS = discord.Permissions(view_channel=True, send_messages=True, attach_files=True)
+_BUTTONS_ONLY = (sharing, tapping)  # importing these registers their handlers
 _COMMANDS: tuple[app_commands.Command[Any, ..., None] | app_commands.Group, ...] = (
     starting.play,
     starting.table_command,
     playing.move,
     playing.undo,
-    playing.resign,
+    resigning.resign,
+    preferences.settings,
     daily.daily,
     leaderboard.leaderboard,
     manual.rules_command,
@@ -50,10 +54,14 @@ class SameDeal(discord.Client):
         )
         self.club = club
         self.turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self.tidier = Tidier()
+        self.shared: LRUCache[tuple[int, int | None], bool] = LRUCache(4096)
         self.tree = Tree(
             self,
-            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
-            allowed_installs=app_commands.AppInstallationType(guild=True),
+            allowed_contexts=app_commands.AppCommandContext(
+                guild=True, dm_channel=True, private_channel=True
+            ),
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
         )
         for command in _COMMANDS:
             self.tree.add_command(command)

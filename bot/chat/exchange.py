@@ -3,17 +3,20 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
-from typing import Protocol, cast
+from functools import partial
+from typing import Any, Protocol, cast
 from weakref import WeakValueDictionary
 
 import discord
-from discord import ButtonStyle, Interaction, InteractionType
+from cachetools import LRUCache
+from discord import ButtonStyle, Interaction, InteractionType, ui
 
 from bot.chat.layout import Item, Message, button, row
 from bot.chat.plain import plain
 from bot.chat.presses import PlayDaily
+from bot.chat.tidying import Tidier
 from bot.club import Club
 from bot.club.members import Visitor
 from bot.club.refusals import NoOpenGame, Refusal
@@ -25,6 +28,10 @@ log = logging.getLogger(__name__)
 # Discord waits three seconds for a first answer, and the network takes some of them.
 _DEFER_AFTER = 1.8
 _TOO_LATE = (10062, 10015, 50027)
+_MAY_NOT_ATTACH = "-# No picture: I lack the **Attach Files** permission here. A server manager can grant it."
+_UPLOAD_REFUSED = {50013: _MAY_NOT_ATTACH} | dict.fromkeys(
+    (40005, 50045, 400001), "-# No picture: Discord refused the upload here."
+)
 
 
 class Host(Protocol):
@@ -32,6 +39,8 @@ class Host(Protocol):
 
     club: Club
     turns: WeakValueDictionary[int, asyncio.Lock]
+    tidier: Tidier
+    shared: LRUCache[tuple[int, int | None], bool]  # attempts, and the channels that have heard of them
 
 
 def host_of(interaction: Interaction) -> Host:
@@ -45,6 +54,7 @@ class Exchange:
         self.player = interaction.user.id
         self.visitor = Visitor(self.player, interaction.guild_id, interaction.user.display_name)
         self.saved = False  # whether a change to a game is on disk
+        self.chores: list[Callable[[], Awaitable[None]]] = []
         self._speaking = asyncio.Lock()
         self._thinking = False
 
@@ -60,29 +70,66 @@ class Exchange:
         """The value picked in a menu."""
         return str(cast(dict[str, list[str]], self.interaction.data)["values"][0])
 
-    async def send(self, message: Message) -> None:
-        """Answer with a new private message."""
-        view, files, interaction = message.view(), message.files(), self.interaction
-        async with self._speaking:
-            if not interaction.response.is_done():
-                await interaction.response.send_message(view=view, files=files, ephemeral=True)
-            elif self._thinking:
-                await interaction.edit_original_response(view=view, attachments=files)
-                self._thinking = False
-            else:
-                await interaction.followup.send(view=view, files=files, ephemeral=True)
+    @property
+    def typed(self) -> str:
+        """The text in a form's only box."""
+        field = cast(dict[str, Any], self.interaction.data)["components"][0]
+        return str(field["component"]["value"])
 
-    async def replace(self, message: Message) -> None:
+    async def send(self, message: Message, *, public: bool = False) -> int:
+        """Answer with a new message, and return its id."""
+        return await self._deliver(message, partial(self._post, private=not public))
+
+    async def replace(self, message: Message) -> int:
         """Answer by redrawing the message that was pressed; a command gets a new one."""
-        if not self.on_message:
-            await self.send(message)
-            return
-        view, files, interaction = message.view(), message.files(), self.interaction
+        return await self._deliver(message, self._edit) if self.on_message else await self.send(message)
+
+    async def ask(self, form: ui.Modal) -> None:
+        form.stop()  # like a view, it is answered by its id
         async with self._speaking:
-            if interaction.response.is_done():
-                await interaction.edit_original_response(view=view, attachments=files)
-            else:
-                await interaction.response.edit_message(view=view, attachments=files)
+            if not self.interaction.response.is_done():
+                await self.interaction.response.send_modal(form)
+                return
+        raise Refusal("I was too slow to open the form. Please try again.")
+
+    def afterwards(self, chore: Callable[[], Awaitable[None]]) -> None:
+        """Do something once the player has their answer and is free to act again."""
+        self.chores.append(chore)
+
+    async def _deliver(self, message: Message, deliver: Callable[[Message], Awaitable[int]]) -> int:
+        # Direct messages have no permissions to lack.
+        if self.interaction.guild_id and not self.interaction.app_permissions.attach_files:
+            message = message.without_pictures(_MAY_NOT_ATTACH)
+        async with self._speaking:
+            try:
+                return await deliver(message)
+            except discord.HTTPException as error:
+                if error.code not in _UPLOAD_REFUSED or not message.files():
+                    raise
+                return await deliver(message.without_pictures(_UPLOAD_REFUSED[error.code]))
+
+    async def _post(self, message: Message, *, private: bool) -> int:
+        view, files, interaction = message.view(), message.files(), self.interaction
+        if not interaction.response.is_done():
+            sent = await interaction.response.send_message(view=view, files=files, ephemeral=private)
+            return sent.message_id or 0
+        if self._thinking and private:
+            original = await interaction.edit_original_response(view=view, attachments=files)
+            self._thinking = False
+            return original.id
+        if self._thinking:
+            await interaction.edit_original_response(content="Done.")
+            self._thinking = False
+        return (await interaction.followup.send(view=view, files=files, ephemeral=private, wait=True)).id
+
+    async def _edit(self, message: Message) -> int:
+        view, files, interaction = message.view(), message.files(), self.interaction
+        if interaction.response.is_done():
+            await interaction.edit_original_response(view=view, attachments=files)
+        else:
+            await interaction.response.edit_message(view=view, attachments=files)
+        assert interaction.message is not None
+        return interaction.message.id
 
     async def defer(self) -> None:
         """Buy time. If it is too late for that, the answer itself will find out."""
@@ -115,6 +162,8 @@ async def answering(interaction: Interaction) -> AsyncIterator[Exchange]:
         async with host_of(interaction).turns.setdefault(exchange.player, asyncio.Lock()):
             await _greet(exchange)
             yield exchange
+        for chore in exchange.chores:
+            await chore()
     except Exception as error:
         await exchange.fail(error)
     finally:

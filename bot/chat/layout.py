@@ -1,6 +1,6 @@
 """The parts of a message."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from io import BytesIO
 
@@ -10,6 +10,7 @@ from discord import ButtonStyle, SelectOption, ui
 from bot.chat.presses import Press
 
 Item = ui.Item[ui.LayoutView]
+MENU_SIZE = 25
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +18,7 @@ class Picture:
     name: str
     data: bytes
     alt: str
+    instead: Callable[[], str] = str  # what to say where no file may be sent
 
 
 Part = str | Picture | Item | None
@@ -36,6 +38,11 @@ class Message:
         view.stop()
         return view
 
+    def without_pictures(self, why: str) -> "Message":
+        return Message(
+            *(lines(part.instead(), why) if isinstance(part, Picture) else part for part in self._parts)
+        )
+
     def files(self) -> list[discord.File]:
         pictures = (part for part in self._parts if isinstance(part, Picture))
         return [discord.File(BytesIO(each.data), each.name, description=each.alt) for each in pictures]
@@ -51,6 +58,10 @@ def _item(part: str | Picture | Item) -> Item:
 
 def lines(*texts: str | None) -> str:
     return "\n".join(text for text in texts if text)
+
+
+def beside(text: str, accessory: Item) -> Item:
+    return ui.Section(text, accessory=accessory)
 
 
 def row(*items: Item | None) -> Item | None:

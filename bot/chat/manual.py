@@ -20,8 +20,8 @@ from bot.solitaire.rules import GAMES, Rules
 _HELP = """\
 1. `/play caprice` opens today's deal. Everyone gets the same cards, and only you see your table.
 2. Bring every card home to the foundations at the top; each shows what it needs next.
-3. `/move 3-7` moves column 3's top card to column 7, `3f` sends it home and `d` deals.
-4. `/undo` takes back your last `/move`, `/rules` says what goes where and `/resign` ends a game.
+3. Tap a column to move its top card, or type `/move 3-7`. **Sweep** sends cards home; **Deal** brings more.
+4. **Undo** takes back your last action, `/rules` says what goes where, and `/settings` has a phone layout.
 5. A win in the fewest moves tops the `/leaderboard`. There are new deals every day: `/daily`."""
 
 

@@ -4,8 +4,10 @@ from datetime import date, datetime, timedelta
 
 from discord.utils import format_dt
 
-from bot.club.tables import Attempt
+from bot.chat.plain import seed_text
+from bot.club.tables import Attempt, Fixture
 from bot.scoring.places import Place, Result
+from bot.solitaire.cards import Card
 
 
 def counted(number: int, noun: str) -> str:
@@ -41,6 +43,17 @@ def deadline_text(moment: datetime) -> str:
 def duration_text(took: timedelta) -> str:
     hours, minutes = divmod(int(took.total_seconds()) // 60, 60)
     return f"{hours} h {minutes} min" if hours else f"{minutes} min" if minutes else "under 1 min"
+
+
+def card_name(card: Card, spoken: bool) -> str:
+    return card.spoken if spoken else str(card)
+
+
+def fixture_title(fixture: Fixture) -> str:
+    """A ranked deal's never holds its seed."""
+    deal, contest = fixture.deal, fixture.contest
+    which = f"daily, {day_text(contest.day)}" if contest else f"practice {seed_text(deal.seed)}"
+    return f"**{deal.rules.name}** · {which}"
 
 
 def game_label(attempt: Attempt) -> str:

@@ -42,6 +42,30 @@ class PlayPractice(Press, verb="practice"):
     game: str
 
 
+class PlayFixture(Press, verb="deal"):
+    fixture: int
+
+
+class StartLesson(Press, verb="lesson"):
+    game: str
+
+
+class ShowTable(Press, verb="table"):
+    pass
+
+
+class Share(Press, verb="share"):
+    attempt: int
+
+
+class ShowSeedBoard(Press, verb="seed"):
+    fixture: int
+
+
+class ChangeSetting(Press, verb="set"):
+    name: str
+
+
 class SwitchGame(Press, verb="switch"):
     """A menu whose values are attempts."""
 
@@ -66,6 +90,38 @@ class OnTable(Press):
 
     attempt: int
     version: int
+
+
+class Tap(OnTable, verb="tap"):
+    pile: str
+
+
+class Hold(OnTable, verb="hold"):
+    cards: int  # of the selected pile; none lets go
+
+
+class Deal(OnTable, verb="d"):
+    pass
+
+
+class Sweep(OnTable, verb="sweep"):
+    pass
+
+
+class Undo(OnTable, verb="undo"):
+    pass
+
+
+class More(OnTable, verb="more"):
+    """A menu whose values are words, or a pile and how many of its cards to pick up."""
+
+
+class TypeMoves(OnTable, verb="type"):
+    """A form."""
+
+
+class AskToResign(OnTable, verb="finish"):
+    pass
 
 
 class Resign(OnTable, verb="resign"):

@@ -7,11 +7,11 @@ from discord import Interaction, SelectOption, app_commands
 from discord.app_commands import Choice
 
 from bot.chat.exchange import Exchange, answering, host_of
-from bot.chat.layout import menu
+from bot.chat.layout import MENU_SIZE, menu
 from bot.chat.phrases import game_label
-from bot.chat.presses import PlayDaily, PlayPractice, SwitchGame
+from bot.chat.presses import PlayDaily, PlayFixture, PlayPractice, ShowTable, StartLesson, SwitchGame
 from bot.chat.routing import handles
-from bot.chat.table import table_message
+from bot.chat.table import send_table
 from bot.club.games import Turn
 from bot.club.refusals import Refusal
 from bot.club.tables import Table
@@ -19,7 +19,6 @@ from bot.solitaire.rules import GAMES, Rules
 
 log = logging.getLogger(__name__)
 
-_MENU = 25
 _SEARCHED = 200
 
 play = app_commands.Group(name="play", description="Play today's ranked deal, or practise")
@@ -50,7 +49,7 @@ for _rules in GAMES.values():
 
 
 async def show(exchange: Exchange, table: Table) -> None:
-    await exchange.send(await table_message(exchange, Turn(table)))
+    await send_table(exchange, Turn(table))
 
 
 @handles(PlayDaily)
@@ -61,6 +60,21 @@ async def play_daily(exchange: Exchange, press: PlayDaily) -> None:
 @handles(PlayPractice)
 async def play_practice(exchange: Exchange, press: PlayPractice) -> None:
     await show(exchange, await exchange.club.lobby.practice(exchange.player, GAMES[press.game]))
+
+
+@handles(PlayFixture)
+async def play_fixture(exchange: Exchange, press: PlayFixture) -> None:
+    await show(exchange, await exchange.club.lobby.join(exchange.player, press.fixture))
+
+
+@handles(StartLesson)
+async def start_lesson(exchange: Exchange, press: StartLesson) -> None:
+    await show(exchange, await exchange.club.lobby.lesson(exchange.player, GAMES[press.game]))
+
+
+@handles(ShowTable)
+async def show_table(exchange: Exchange, _: ShowTable) -> None:
+    await show(exchange, await exchange.club.tables.find(exchange.player))
 
 
 @app_commands.command(name="table", description="Show your current game, or switch to another")
@@ -77,7 +91,7 @@ async def table_command(interaction: Interaction, game: str | None = None) -> No
 @table_command.autocomplete("game")
 async def offer_games(interaction: Interaction, typed: str) -> list[Choice[str]]:
     try:
-        return (await _matching_games(interaction, typed))[:_MENU]
+        return (await _matching_games(interaction, typed))[:MENU_SIZE]
     except Exception:
         log.exception("Open games could not be offered.")
         return []
@@ -89,14 +103,14 @@ async def switch_game(exchange: Exchange, _: SwitchGame) -> None:
 
 
 async def _show_with_others(exchange: Exchange, table: Table) -> None:
-    games = await exchange.club.lobby.open_games(exchange.player, _MENU)
+    games = await exchange.club.lobby.open_games(exchange.player, MENU_SIZE)
     others = (
         SelectOption(label=game_label(each), value=str(each.id))
         for each in games
         if each.id != table.attempt.id
     )
     switcher = menu("Switch to another game…", SwitchGame(), others)
-    await exchange.replace(await table_message(exchange, Turn(table), below=switcher))
+    await send_table(exchange, Turn(table), extra=switcher)
 
 
 async def _matching_games(interaction: Interaction, typed: str) -> list[Choice[str]]:

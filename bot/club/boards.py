@@ -4,10 +4,10 @@ from collections import Counter
 from dataclasses import dataclass
 from datetime import timedelta
 
-from bot.club.calendar import Clock
+from bot.club.calendar import DAY, Clock
 from bot.club.members import Visitor
 from bot.scoring.places import Place, Result, place_among
-from bot.store import attempts, entries
+from bot.store import entries
 from bot.store.contests import Fixture
 from bot.store.database import Database
 from bot.store.entries import Entry
@@ -43,14 +43,14 @@ class Boards:
 
     async def of(self, fixture: Fixture, visitor: Visitor) -> Board:
         now, contest = self._clock(), fixture.contest
-        assert contest is not None
-        closed = contest.closed(now)
+        closed = contest is not None and contest.closed(now)
+        close = contest.closes_at if contest else now + DAY  # a practice board is always open
         here: list[Entry] = []
         async with self._database.read() as connection:
             if visitor.guild_id is not None:
-                here = await entries.in_server(connection, fixture, visitor.guild_id, contest.closes_at)
+                here = await entries.in_server(connection, fixture, visitor.guild_id, close)
             field = await entries.everywhere(connection, fixture)
-            mine = (await attempts.latest_on(connection, visitor.player_id, [fixture.id])).get(fixture.id)
+            mine = await entries.of_player(connection, fixture, visitor.player_id, visitor.name)
 
         def row(entry: Entry, among: Counter[Result]) -> Row:
             in_progress = not (entry.finished or closed)
@@ -59,10 +59,7 @@ class Boards:
                 place_among(entry.result, among), entry.name, entry.result, in_progress, entry.took, own
             )
 
-        own = None
-        if mine and mine.result.moves:
-            took = mine.touched_at - mine.started_at
-            own = row(Entry(mine.player_id, visitor.name, mine.result, bool(mine.finished_at), took), field)
-        locals_ = Counter(entry.result for entry in here)
+        own = row(mine, field) if mine else None
+        neighbours = Counter(entry.result for entry in here)
         here.sort(key=lambda entry: entry.result.merit, reverse=True)
-        return Board(fixture, closed, tuple(row(entry, locals_) for entry in here), field, own)
+        return Board(fixture, closed, tuple(row(entry, neighbours) for entry in here), field, own)

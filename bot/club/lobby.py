@@ -1,7 +1,11 @@
 """Starting games, and going from one to another."""
 
+from dataclasses import replace
+
+from bot.club import lesson
 from bot.club.calendar import Clock
 from bot.club.dailies import Dailies
+from bot.club.refusals import Refusal
 from bot.club.seeds import sayable_seed
 from bot.club.tables import Table, Tables
 from bot.scoring.places import Result
@@ -25,9 +29,30 @@ class Lobby:
 
     async def practice(self, player_id: int, rules: Rules, seed: str | None = None) -> Table:
         deal = Deal(rules, sayable_seed() if seed is None else normalise_seed(seed))
-        async with self._database.write() as connection:
-            fixture = await contests.practice_fixture(connection, deal)
+        return await self.sit(player_id, await self.practice_fixture(deal))
+
+    async def lesson(self, player_id: int, rules: Rules) -> Table:
+        table = await self.practice(player_id, rules, lesson.SEED)
+        first = lesson.advance(lesson.Step.HOME, lesson.Step.DONE, table.position)
+        return await self._tables.annotate(table, replace(table.attempt.notes, lesson=first))
+
+    async def join(self, player_id: int, fixture_id: int) -> Table:
+        """Play the deal that someone shared; as practice, if its contest has closed."""
+        fixture = await self.fixture(fixture_id)
+        if fixture.contest and fixture.contest.closed(self._clock()):
+            fixture = await self.practice_fixture(fixture.deal)
         return await self.sit(player_id, fixture)
+
+    async def fixture(self, fixture_id: int) -> Fixture:
+        async with self._database.read() as connection:
+            fixture = await contests.fixture(connection, fixture_id)
+        if fixture is None:
+            raise Refusal("That deal is no longer kept. `/daily` has today's.")
+        return fixture
+
+    async def practice_fixture(self, deal: Deal) -> Fixture:
+        async with self._database.write() as connection:
+            return await contests.practice_fixture(connection, deal)
 
     async def sit(self, player_id: int, fixture: Fixture) -> Table:
         """Resume the player's attempt at a deal, or start one. Only practice has a second try."""

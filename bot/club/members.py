@@ -6,8 +6,12 @@ from datetime import date
 from cachetools import LRUCache
 
 from bot.club.calendar import Calendar, Clock
+from bot.solitaire.autoplay import Autoplay
 from bot.store import players
 from bot.store.database import Database
+from bot.store.players import Preferences
+
+__all__ = ["Members", "Preferences", "Visitor"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,3 +39,8 @@ class Members:
             if visitor.guild_id is not None:
                 await players.note_visit(connection, visitor.guild_id, visitor.player_id, visitor.name, now)
         self._greeted[who] = seen
+
+    async def prefer(self, player_id: int, **changes: Autoplay | bool) -> Preferences:
+        """Change any of a player's preferences, and return them all."""
+        async with self._database.write() as connection:
+            return await players.prefer(connection, player_id, **changes)

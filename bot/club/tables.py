@@ -1,6 +1,6 @@
 """A stored attempt becomes a table by replay, and a changed table is stored again."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import Enum, auto
@@ -13,12 +13,13 @@ from bot.scoring.places import Result
 from bot.solitaire.moves import DEAL, Move
 from bot.solitaire.position import Position
 from bot.solitaire.rules import Rules
+from bot.solitaire.tapping import Selection
 from bot.store import attempts, players
-from bot.store.attempts import Action, Attempt
-from bot.store.contests import Contest
+from bot.store.attempts import Action, Attempt, Notes
+from bot.store.contests import Contest, Fixture
 from bot.store.database import Database
 
-__all__ = ["Attempt", "Contest", "Ending", "Table", "Tables", "refuse_if_over"]
+__all__ = ["Attempt", "Contest", "Ending", "Fixture", "Table", "Tables", "refuse_if_over"]
 
 
 class Ending(Enum):
@@ -48,6 +49,20 @@ class Table:
     @property
     def contest(self) -> Contest | None:
         return self.attempt.fixture.contest
+
+    @property
+    def stamp(self) -> tuple[int, int]:
+        """The game and its version, for a button to carry."""
+        return self.attempt.id, self.attempt.version
+
+    @property
+    def selection(self) -> Selection | None:
+        return self.attempt.notes.selection
+
+    @property
+    def spoken(self) -> bool:
+        """Whether its player wants cards named in words."""
+        return self.attempt.preferences.text_only
 
     @property
     def last_move(self) -> Move | None:
@@ -90,13 +105,13 @@ class Tables:
             return await self.find(attempt.player_id, attempt.id)  # a write came between the reads
         return self._remember(attempt, _replay(attempt, actions), actions[-1] if actions else None)
 
-    async def extend(self, table: Table, moves: tuple[Move, ...]) -> Table:
+    async def extend(self, table: Table, moves: tuple[Move, ...], notes: Notes) -> Table:
         """Play and store one action."""
         action = Action(table.attempt.result.moves, moves, self._clock())
-        return await self._store(table, table.position.after(moves), action, add=action)
+        return await self._store(table, table.position.after(moves), action, notes, add=action)
 
-    async def retract(self, table: Table) -> Table:
-        """Take back what is undoable."""
+    async def retract(self, table: Table, annotate: Callable[[Position], Notes]) -> Table:
+        """Take back what is undoable. `annotate` gives the notes for the position that this leaves."""
         async with self._database.read() as connection:
             actions = await attempts.actions_of(connection, table.attempt.id)
         if not actions or actions[-1] != table.last:
@@ -106,10 +121,17 @@ class Tables:
         if moves := last.moves[: len(last.moves) - len(table.undoable)]:
             actions.append(kept := replace(last, moves=moves))
         position = _replay(table.attempt, actions)
-        return await self._store(table, position, actions[-1] if actions else None, drop=last, add=kept)
+        return await self._store(
+            table, position, actions[-1] if actions else None, annotate(position), drop=last, add=kept
+        )
 
     async def finish(self, table: Table) -> Table:
-        return await self._store(table, table.position, table.last, finish=True)
+        return await self._store(table, table.position, table.last, table.attempt.notes, finish=True)
+
+    async def annotate(self, table: Table, notes: Notes) -> Table:
+        if notes == table.attempt.notes:
+            return await self.make_current(table)
+        return await self._store(table, table.position, table.last, notes)
 
     async def make_current(self, table: Table) -> Table:
         attempt = table.attempt
@@ -123,6 +145,7 @@ class Tables:
         table: Table,
         position: Position,
         last: Action | None,
+        notes: Notes,
         *,
         drop: Action | None = None,
         add: Action | None = None,
@@ -138,6 +161,7 @@ class Tables:
                 touched_at=now,
                 finished_at=now if finish or position.won else None,
                 current=True,
+                notes=notes,
             )
             # The close may have come while this waited its turn to write.
             refuse_if_over(replace(table, ending=ending_of(seen, now)))
@@ -149,6 +173,10 @@ class Tables:
                 await attempts.append(connection, seen.id, add)
             if not seen.current:
                 await players.make_current(connection, seen.player_id, seen.id)
+            if seen.preferences.newcomer and (attempt.finished_at or notes.lesson):
+                attempt = replace(
+                    attempt, preferences=await players.prefer(connection, seen.player_id, newcomer=False)
+                )
         return self._remember(attempt, position, last)
 
     def _remember(self, attempt: Attempt, position: Position, last: Action | None) -> Table:

@@ -1,12 +1,28 @@
 """A position becomes a PNG. This takes milliseconds of CPU: keep it off the event loop."""
 
+from collections.abc import Collection
+
 from bot.display.scenes import scene_of
-from bot.solitaire.moves import Move
+from bot.solitaire.moves import Move, Pile
 from bot.solitaire.position import Position
-from render import png, warm_up
+from bot.solitaire.tapping import Selection
+from render import Style, png, warm_up
 
-__all__ = ["picture", "warm_up"]
+__all__ = ["Style", "picture", "warm_up"]
 
 
-def picture(position: Position, *, caption: str, moves: int, last: Move | None, over: bool = False) -> bytes:
-    return png(scene_of(position, caption=caption, moves=moves, last=last, over=over))
+def picture(
+    position: Position,
+    *,
+    caption: str,
+    moves: int,
+    last: Move | None,
+    over: bool = False,
+    selection: Selection | None = None,
+    targets: Collection[Pile] = (),
+    style: Style | None = None,
+) -> bytes:
+    scene = scene_of(
+        position, caption=caption, moves=moves, last=last, over=over, selection=selection, targets=targets
+    )
+    return png(scene, style or Style())

@@ -28,6 +28,10 @@ def rulebook(rules: Rules) -> list[tuple[str, str]]:
     ]
 
 
+def building(rules: Rules) -> str:
+    return _BUILD[rules.columns.build]
+
+
 def _foundations(rules: Rules) -> str:
     piles = rules.foundations
     ways = f"{piles.rising} piles rise in suit from Ace to King"
@@ -42,7 +46,7 @@ def _columns(rules: Rules) -> str:
     cards = "one card" if columns.depth == 1 else f"{columns.depth} cards"
     return (
         f"{columns.count} columns start with {cards} each, face up. Only a top card moves. "
-        f"{_BUILD[columns.build]} King and Ace are not neighbours. {_SPACES[columns.spaces]}"
+        f"{building(rules)} King and Ace are not neighbours. {_SPACES[columns.spaces]}"
     )
 
 

@@ -1,23 +1,39 @@
 """A position becomes a `Scene`."""
 
+from collections.abc import Collection
+
 from bot.solitaire.cards import Card
 from bot.solitaire.moves import DEAL, WASTE, Kind, Move, Pile
 from bot.solitaire.position import Position
 from bot.solitaire.rules import GAMES
-from render.scene import Banner, Face, Felt, Foundation, Heap, LastMove, Scene
+from bot.solitaire.tapping import Selection
+from render.scene import Banner, Face, Felt, Foundation, Heap, LastMove, Mark, Scene
 
 # Each game has its own felt, so that two open games are not confused.
 _FELTS = {key: list(Felt)[number % len(Felt)] for number, key in enumerate(GAMES)}
 
 
 def scene_of(
-    position: Position, *, caption: str, moves: int, last: Move | None = None, over: bool = False
+    position: Position,
+    *,
+    caption: str,
+    moves: int,
+    last: Move | None = None,
+    over: bool = False,
+    selection: Selection | None = None,
+    targets: Collection[Pile] = (),
 ) -> Scene:
     rules = position.rules
-    arrived = last.target if last and not over else None
+    arrived = last.target if last and not (over or selection) else None
+
+    def mark(pile: Pile) -> Mark:
+        if selection and pile == selection.pile:
+            return Mark.SELECTED
+        return Mark.TARGET if pile in targets else Mark.NONE
 
     def heap(pile: Pile) -> Heap:
-        return Heap(tuple(map(_face, position.cards(pile))), moved=pile == arrived)
+        marked = selection.cards if selection and pile == selection.pile else 1
+        return Heap(tuple(map(_face, position.cards(pile))), mark(pile), marked, moved=pile == arrived)
 
     def foundation(pile: Pile) -> Foundation:
         top, needs = position.top(pile), position.needs(pile)
@@ -26,6 +42,7 @@ def scene_of(
             top=top.rank if top else None,
             needs=needs.rank if needs else None,
             rising=rules.foundations.rises(pile.slot),
+            mark=mark(pile),
             moved=pile == arrived,
         )
 

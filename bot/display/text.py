@@ -1,5 +1,8 @@
 """A position in words."""
 
+from collections.abc import Sequence
+
+from bot.solitaire.cards import Card, Suit, rank_word
 from bot.solitaire.moves import WASTE, Pile
 from bot.solitaire.position import Position
 
@@ -42,3 +45,38 @@ def alt_text(position: Position) -> str:
             sentences.append(f"Waste: {top(WASTE)}")
         sentences += ["Foundations need " + ", ".join(needed), f"{len(position.stock)} in the stock"]
     return ". ".join(sentences) + "."
+
+
+def spoken_table(position: Position) -> str:
+    """Everything that is face up, in sentences, with the card in play first in each."""
+    rules = position.rules
+    sentences = [_spoken_needs(position, suit) for suit in Suit]
+    sentences += [f"Column {pile}: {_from_the_top(position.cards(pile))}." for pile in position.column_piles]
+    if rules.has_waste:
+        sentences.append(spoken_waste(position))
+    return "\n".join([*sentences, f"Stock: {len(position.stock)} left."])
+
+
+def spoken_waste(position: Position) -> str:
+    return f"Waste: {_from_the_top(position.waste)}."
+
+
+def _from_the_top(cards: Sequence[Card]) -> str:
+    if not cards:
+        return "empty"
+    top, *beneath = (card.spoken for card in reversed(cards))
+    return f"{top}, on top of {', '.join(beneath)}" if beneath else top
+
+
+def _spoken_needs(position: Position, suit: Suit) -> str:
+    foundations = position.rules.foundations
+
+    def need(pile: Pile) -> str:
+        card = position.needs(pile)
+        way = (
+            "" if not foundations.falling else " going up" if foundations.rises(pile.slot) else " going down"
+        )
+        return f"{rank_word(card.rank) if card else 'nothing'}{way}"
+
+    piles = [pile for pile in position.foundation_piles if foundations.sequences[pile.slot][0].suit is suit]
+    return f"{suit.spoken.capitalize()} need {' and '.join(map(need, piles))}."

@@ -8,10 +8,22 @@ from typing import Any
 from sqlalchemy import Row, bindparam, delete, insert, or_, select, update
 
 from bot.scoring.places import Result
-from bot.solitaire.moves import Move, stored_move
+from bot.solitaire.cards import Card
+from bot.solitaire.moves import Move, stored_move, stored_pile
+from bot.solitaire.tapping import Selection
 from bot.store.contests import FIXTURE_COLUMNS, Fixture, fixture_of
 from bot.store.database import Connection, upsert
+from bot.store.players import PREFERENCE_COLUMNS, Preferences, preferences_of
 from bot.store.tables import actions, attempts, contests, deals, players
+
+
+@dataclass(frozen=True, slots=True)
+class Notes:
+    """What a table remembers besides its moves."""
+
+    selection: Selection | None = None
+    held: frozenset[Card] = frozenset()  # back from autoplay
+    lesson: int | None = None  # the step reached
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +38,8 @@ class Attempt:
     touched_at: datetime
     finished_at: datetime | None
     current: bool  # the one that its player's commands act on
+    notes: Notes
+    preferences: Preferences  # its player's
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +50,7 @@ class Action:
 
 
 # Statements on the path of every move are built once: building one costs as much as running it.
-_SELECT = select(attempts, *FIXTURE_COLUMNS, players.c.current_attempt_id).select_from(
+_SELECT = select(attempts, *FIXTURE_COLUMNS, *PREFERENCE_COLUMNS, players.c.current_attempt_id).select_from(
     attempts.join(players).join(deals).outerjoin(contests)
 )
 _OWN = _SELECT.where(attempts.c.player_id == bindparam("player"))
@@ -58,7 +72,23 @@ def _attempt_of(row: Row[*tuple[Any, ...]]) -> Attempt:
         touched_at=row.touched_at,
         finished_at=row.finished_at,
         current=row.current_attempt_id == row.id,
+        notes=_notes_of(row),
+        preferences=preferences_of(row),
     )
+
+
+def _notes_of(row: Row[*tuple[Any, ...]]) -> Notes:
+    pile, _, cards = row.selection.partition(" ")
+    selection = Selection(stored_pile(pile), int(cards)) if pile else None
+    return Notes(selection, frozenset(map(Card.from_code, row.held.split())), row.lesson)
+
+
+def _notes_columns(notes: Notes) -> dict[str, object]:
+    return {
+        "selection": " ".join(map(str, notes.selection or ())),
+        "held": " ".join(sorted(card.code for card in notes.held)),
+        "lesson": notes.lesson,
+    }
 
 
 async def find(connection: Connection, player_id: int, attempt_id: int | None) -> Attempt | None:
@@ -102,7 +132,14 @@ async def swap(connection: Connection, seen: Attempt, new: Attempt) -> bool:
     """Write the new state, unless another write has come since `seen` was read."""
     values = {"version": new.version, "touched_at": new.touched_at, "finished_at": new.finished_at}
     swapped = await connection.execute(
-        _SWAP, {"attempt": seen.id, "seen": seen.version, **values, **new.result._asdict()}
+        _SWAP,
+        {
+            "attempt": seen.id,
+            "seen": seen.version,
+            **values,
+            **new.result._asdict(),
+            **_notes_columns(new.notes),
+        },
     )
     return swapped.rowcount == 1
 

@@ -84,3 +84,8 @@ async def practice_fixture(connection: Connection, deal: Deal) -> Fixture:
     await connection.execute(upsert(connection, deals).values(game=game, seed=seed).on_conflict_do_nothing())
     query = _SELECT.where(deals.c.game == game, deals.c.seed == seed, deals.c.contest_id.is_(None))
     return fixture_of((await connection.execute(query)).one())
+
+
+async def fixture(connection: Connection, fixture_id: int) -> Fixture | None:
+    row = (await connection.execute(_SELECT.where(deals.c.id == fixture_id))).first()
+    return fixture_of(row) if row else None

@@ -1,10 +1,11 @@
-"""The results on a deal. An attempt without a move is no entry."""
+"""The results on a deal. Only a first attempt is an entry, and only once it has a move."""
 
 from collections import Counter
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import Any
 
-from sqlalchemy import ColumnElement, and_, func, select
+from sqlalchemy import ColumnElement, Row, and_, func, select
 
 from bot.scoring.places import Result
 from bot.store.contests import Fixture
@@ -34,16 +35,18 @@ async def in_server(connection: Connection, fixture: Fixture, guild_id: int, clo
         .where(_entered(fixture), members.c.guild_id == guild_id, was_present(close))
         .order_by(attempts.c.touched_at, attempts.c.id)
     )
-    return [
-        Entry(
-            row.player_id,
-            row.name,
-            Result(row.won, row.home, row.moves),
-            finished=row.finished_at is not None,
-            took=row.touched_at - row.started_at,
-        )
-        for row in rows
-    ]
+    return [_entry_of(row, row.name) for row in rows]
+
+
+async def of_player(connection: Connection, fixture: Fixture, player_id: int, name: str) -> Entry | None:
+    query = select(attempts).where(_entered(fixture), attempts.c.player_id == player_id)
+    row = (await connection.execute(query)).first()
+    return _entry_of(row, name) if row else None
+
+
+def _entry_of(row: Row[*tuple[Any, ...]], name: str) -> Entry:
+    result = Result(row.won, row.home, row.moves)
+    return Entry(row.player_id, name, result, row.finished_at is not None, row.touched_at - row.started_at)
 
 
 async def everywhere(connection: Connection, fixture: Fixture) -> Counter[Result]:

@@ -1,14 +1,41 @@
 """Players, and the servers where they play."""
 
+from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import Any
 
-from sqlalchemy import ColumnElement, exists, update
+from sqlalchemy import ColumnElement, Row, exists, select, update
 
+from bot.solitaire.autoplay import Autoplay
 from bot.store.database import Connection, upsert
 from bot.store.tables import members, players, visits
 
 # A result counts in each server where its player used the bot this recently before the close.
 PRESENCE = timedelta(days=30)
+
+
+@dataclass(frozen=True, slots=True)
+class Preferences:
+    autoplay: Autoplay
+    two_rows: bool
+    four_colours: bool
+    text_only: bool
+    newcomer: bool  # has neither finished a game nor opened the lesson
+
+
+PREFERENCE_COLUMNS = tuple(players.c[name] for name in Preferences.__match_args__)
+
+
+def preferences_of(row: Row[*tuple[Any, ...]]) -> Preferences:
+    return Preferences(Autoplay(row.autoplay), row.two_rows, row.four_colours, row.text_only, row.newcomer)
+
+
+async def prefer(connection: Connection, player_id: int, **changes: Autoplay | bool) -> Preferences:
+    if changes:
+        await connection.execute(update(players).filter_by(id=player_id).values(changes))
+    return preferences_of(
+        (await connection.execute(select(*PREFERENCE_COLUMNS).filter_by(id=player_id))).one()
+    )
 
 
 async def enrol(connection: Connection, player_id: int) -> None:

@@ -15,7 +15,9 @@ from sqlalchemy import (
     Table,
     Text,
     TypeDecorator,
+    false,
     text,
+    true,
 )
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
@@ -42,6 +44,11 @@ players = Table(
     metadata,
     Column("id", BigInteger, primary_key=True, autoincrement=False),
     Column("current_attempt_id", Integer),
+    Column("autoplay", Text, nullable=False, server_default="careful"),
+    Column("two_rows", Boolean, nullable=False, server_default=false()),
+    Column("four_colours", Boolean, nullable=False, server_default=true()),
+    Column("text_only", Boolean, nullable=False, server_default=false()),
+    Column("newcomer", Boolean, nullable=False, server_default=true()),
 )
 
 members = Table(
@@ -106,6 +113,9 @@ attempts = Table(
     Column("started_at", Instant, nullable=False),
     Column("touched_at", Instant, nullable=False),
     Column("finished_at", Instant),
+    Column("selection", Text, nullable=False, server_default=""),
+    Column("held", Text, nullable=False, server_default=""),
+    Column("lesson", Integer),
     Index("attempts_by_deal", "deal_id", "player_id", "number", unique=True),
     Index("attempts_by_player", "player_id", "finished_at"),
     # Old buttons carry attempt ids, so an id must never be used again.

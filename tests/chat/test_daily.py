@@ -75,7 +75,7 @@ async def test_another_server_gives_no_second_attempt_and_shows_no_strangers(rig
     await enter(rigged.bob, HOME[:2])
     played = await enter(rigged.ann, HOME[:1])
     ann_away = rigged.join("Ann", elsewhere, rigged.ann.user)
-    assert await (await ann_away.says("play caprice")).picture() == await played.picture()
+    assert (await ann_away.says("play caprice")).picture == played.picture
 
     here = await rigged.ann.says("leaderboard")
     assert "Stranger" not in here.text and "All servers: you are 3rd of 3" in here.text

@@ -35,9 +35,15 @@ async def everything_seen(database, game):
             offered = [line for line in await ann.is_offered("move", "moves", "") if line != "d"]
             await look(await ann.moves("d" if step % 4 == 3 else chance.choice(offered or ["1-1"])))
             await look(await ann.moves(chance.choice(["ks-f", "d nonsense", "1-2", "7h", "w-3"])))
+        table = await ann.says("table")
+        for _ in range(12):
+            usable = [label for label, each in table.buttons.items() if not each["disabled"]]
+            await look(await ann.presses(table, chance.choice(sorted(set(usable) - {"Deal", "Lesson"}))))
         for command in ("undo", "table", "rules", "daily", "leaderboard"):
             await look(await ann.says(command))
-        await look(await ann.presses(await look(await ann.says("resign")), "Resign"))
+        await ann.says("settings", table="text")
+        end = await look(await ann.presses(await look(await ann.says("resign")), "Resign"))
+        await look(await ann.presses(end, "Share"))
     return seen
 
 

@@ -18,17 +18,18 @@ async def ann(world):
 async def test_two_players_get_the_same_picture_on_private_tables(world):
     hers, his = await world.ann.says("play caprice"), await world.bob.says("play caprice")
     assert hers.private and his.private
-    assert await hers.picture() == await his.picture()
-    assert (await hers.picture()).startswith(b"\x89PNG")
+    assert hers.picture == his.picture
+    assert (hers.picture).startswith(b"\x89PNG")
     assert "Ranked" in hers.text and "<t:1767312000:R>" in hers.text
     assert "column 12" in hers.alt
-    assert await (await world.ann.moves("d")).picture() == await (await world.bob.moves("d")).picture()
+    assert (await world.ann.moves("d")).picture == (await world.bob.moves("d")).picture
 
 
 @pytest.mark.parametrize("game", GAMES)
 async def test_a_whole_game_is_won_across_a_restart(world, game):
     record = first_win(game)
     moves = record["moves"]
+    await world.ann.says("settings", autoplay="off")
     await world.ann.says("daily")
     world.rig(game, record["seed"])
     await world.ann.says(f"play {game}")
@@ -36,7 +37,7 @@ async def test_a_whole_game_is_won_across_a_restart(world, game):
         await world.ann.moves(move)
     before = await world.ann.moves(moves[10:60])
     await world.restart()
-    assert await (await world.ann.says(f"play {game}")).picture() == await before.picture()
+    assert (await world.ann.says(f"play {game}")).picture == before.picture
     end = await world.ann.moves(moves[60:])
     assert f"You won in {len(moves)} moves" in end.text
     assert "104 cards home" in end.text and "**1st of 1** in this server" in end.text
@@ -77,7 +78,7 @@ async def test_ranked_undo_takes_back_what_followed_a_deal_in_the_same_line(worl
     await world.bob.moves("d 1-f7 3-f7")
     undone = await world.bob.says("undo")
     assert world.moves_of(world.bob) == ["d"]
-    assert await undone.picture() == await dealt.picture()
+    assert undone.picture == dealt.picture
 
 
 async def test_practice_undo_goes_back_to_the_start(world):
@@ -85,7 +86,7 @@ async def test_practice_undo_goes_back_to_the_start(world):
     await world.ann.moves("d")
     await world.ann.moves("d d")
     await world.ann.says("undo")
-    assert await (await world.ann.says("undo")).picture() == await fresh.picture()
+    assert (await world.ann.says("undo")).picture == fresh.picture
     assert "nothing to undo" in (await world.ann.says("undo")).text
 
 
@@ -134,14 +135,14 @@ async def test_starting_a_game_never_loses_another(world, ann):
 async def test_a_seed_is_one_deal_however_it_is_typed(world):
     hers = await world.ann.says("play caprice", seed=" Friday  NIGHT")
     his = await world.bob.says("play caprice", seed="friday night", mode="practice")
-    assert await hers.picture() == await his.picture()
+    assert hers.picture == his.picture
     assert "`friday night`" in hers.text
 
 
 async def test_a_practice_seed_can_be_passed_on(world):
     hers = await world.ann.says("play caprice", mode="practice")
     his = await world.bob.says("play caprice", seed=hers.text.split("`")[1])
-    assert await hers.picture() == await his.picture()
+    assert hers.picture == his.picture
 
 
 async def test_a_finished_practice_seed_can_be_played_again(world):
@@ -183,7 +184,7 @@ async def test_help_is_five_lines_and_rules_follow_the_game_in_hand(world):
     assert len((await world.ann.says("help")).text.splitlines()) == 5
     await world.ann.says("play napoleons-shoulder")
     rules = await world.ann.says("rules")
-    assert "56 hidden cards" in rules.text and await rules.picture()
+    assert "56 hidden cards" in rules.text and rules.picture
     assert "7 deals in all" in (await world.ann.presses(rules, "Caprice rules")).text
 
 

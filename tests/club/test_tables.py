@@ -8,7 +8,6 @@ from bot.club import Club
 from bot.club.calendar import Calendar
 from bot.club.members import Visitor
 from bot.club.refusals import NoOpenGame, Stale
-from bot.solitaire.moves import DEAL
 from bot.solitaire.rules import CAPRICE, GAMES
 from bot.store.database import Database
 
@@ -35,16 +34,16 @@ async def test_the_stored_moves_replay_to_the_play(clubs, rules):
     table = await playing.lobby.daily(ANN, rules)
     for _ in range(60):
         if table.undoable and chance.random() < 0.3:
-            table = await playing.tables.retract(table)
+            table = (await playing.games.undo(table)).table
         elif legal := table.position.legal_moves():
-            table = await playing.tables.extend(table, (chance.choice(legal),))
+            table = (await playing.games.type(table, str(chance.choice(legal)))).table
         assert await reading.tables.find(ANN) == table
 
 
 async def test_of_two_writes_on_one_version_only_one_is_kept(clubs):
     first, second, _ = clubs
     table = await first.lobby.daily(ANN, CAPRICE)
-    writes = (club.tables.extend(table, (DEAL,)) for club in (first, second))
+    writes = (club.games.deal(table) for club in (first, second))
     outcomes = await asyncio.gather(*writes, return_exceptions=True)
     assert sum(isinstance(outcome, Stale) for outcome in outcomes) == 1
     assert (await first.tables.find(ANN)).attempt.result.moves == 1
@@ -55,7 +54,7 @@ async def test_a_move_that_was_overtaken_by_the_close_is_not_kept(clubs):
     table = await club.lobby.daily(ANN, CAPRICE)
     time[0] += timedelta(hours=12)
     with pytest.raises(NoOpenGame, match="has closed"):
-        await club.tables.extend(table, (DEAL,))
+        await club.games.deal(table)
 
 
 async def test_a_rush_at_the_rollover_deals_one_daily(clubs):

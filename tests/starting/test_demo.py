@@ -45,9 +45,9 @@ async def test_two_players_meet_on_the_leaderboard_in_a_browser(tmp_path):
 async def test_a_second_start_finds_the_same_player_with_their_game():
     async with simulated_server(demo_settings(None)) as server:
         await first_player(server).says("play caprice", seed="again")
-        before = await (await first_player(server).moves("d")).picture()
+        before = (await first_player(server).moves("d")).picture
     async with simulated_server(demo_settings(None)) as server:
-        assert await (await first_player(server).says("table")).picture() == before
+        assert (await first_player(server).says("table")).picture == before
 
 
 async def test_time_is_real_but_never_moves_under_an_interaction(monkeypatch):
@@ -59,7 +59,7 @@ async def test_time_is_real_but_never_moves_under_an_interaction(monkeypatch):
         while not playing.done():
             await asyncio.sleep(0)
             clock.catch_up(server.env)
-        assert await playing.result().picture()
+        assert playing.result().picture
         assert abs(server.env.now() - started - timedelta(hours=1)) < timedelta(seconds=1)
 
 

@@ -1,0 +1,49 @@
+"""What a finished game says, and what it offers next."""
+
+from discord import ButtonStyle
+
+from bot.chat import presses
+from bot.chat.exchange import Exchange
+from bot.chat.layout import Item, button, lines, row
+from bot.chat.phrases import counted, duration_text, place_text
+from bot.chat.standings import page_of_rows
+from bot.club.tables import Ending, Table
+
+_PRACTICE_ROWS = 5
+
+
+async def verdict(exchange: Exchange, table: Table) -> str:
+    return lines(_outcome(table), await _standing(exchange, table))
+
+
+def afterwards(table: Table) -> Item | None:
+    key, contest = table.rules.key, table.contest
+    return row(
+        button("Share", presses.Share(table.attempt.id), ButtonStyle.primary) if table.last else None,
+        button("Practice", presses.PlayPractice(key)),
+        button("Leaderboard", presses.ShowBoards(contest.day.isoformat(), key))
+        if contest
+        else button("Try again", presses.PlayFixture(table.attempt.fixture.id)),
+    )
+
+
+def _outcome(table: Table) -> str:
+    attempt = table.attempt
+    home, moves = attempt.result.home, counted(attempt.result.moves, "move")
+    took = duration_text(attempt.touched_at - attempt.started_at)
+    if table.ending is Ending.WON:
+        return f"🏆 **You won in {moves}!** All {home} cards home, in {took}."
+    how = "This deal has closed" if table.ending is Ending.CLOSED else "Game over"
+    return f"**{how}: not won.** {home} of {table.rules.cards} cards home after {moves}."
+
+
+async def _standing(exchange: Exchange, table: Table) -> str | None:
+    board = await exchange.club.boards.of(table.attempt.fixture, exchange.visitor)
+    if table.contest is None:
+        rows = page_of_rows(board, 0, _PRACTICE_ROWS)
+        return lines("-# First attempts at this seed in this server, unranked:", *rows) if rows else None
+    if board.own is None:
+        return "A game without a move is not ranked."
+    here = f"**{place_text(board.own_here.place)}** in this server, " if board.own_here else ""
+    lead = "Final place" if board.closed else "Place so far"
+    return f"{lead}: {here}{place_text(board.own.place)} in all servers."

@@ -1,0 +1,41 @@
+"""Telling the channel about a finished game, without spoiling it."""
+
+from discord import ButtonStyle
+
+from bot.chat.exchange import Exchange, host_of
+from bot.chat.layout import Message, button, lines, row
+from bot.chat.phrases import fixture_title, ordinal, result_text
+from bot.chat.plain import name_text
+from bot.chat.presses import PlayFixture, Share, ShowSeedBoard
+from bot.chat.routing import handles
+from bot.club.refusals import Refusal
+from bot.club.tables import Table
+
+_SQUARES = 8
+
+
+@handles(Share)
+async def share(exchange: Exchange, press: Share) -> None:
+    table = await exchange.club.tables.find(exchange.player, press.attempt)
+    shared, key = host_of(exchange.interaction).shared, (press.attempt, exchange.interaction.channel_id)
+    if key in shared:
+        raise Refusal("You have already shared this game here.")
+    await exchange.send(_boast(exchange.visitor.name, table), public=True)
+    shared[key] = True
+
+
+def _boast(name: str, table: Table) -> Message:
+    attempt = table.attempt
+    filled = attempt.result.home * _SQUARES // table.rules.cards
+    bar = "🟩" * filled + "⬜" * (_SQUARES - filled)
+    again = f" ({ordinal(attempt.number)} try)" if attempt.number > 1 else ""
+    return Message(
+        lines(
+            fixture_title(attempt.fixture),
+            f"{bar} {name_text(name)}: **{result_text(attempt.result)}**{again}",
+        ),
+        row(
+            button("Play", PlayFixture(attempt.fixture.id), ButtonStyle.primary),
+            None if table.contest else button("Board", ShowSeedBoard(attempt.fixture.id)),
+        ),
+    )

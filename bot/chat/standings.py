@@ -1,0 +1,63 @@
+"""One deal's standings, as text."""
+
+from collections import Counter
+
+from bot.chat.layout import lines
+from bot.chat.phrases import counted, duration_text, place_text, result_text
+from bot.chat.plain import name_text, seed_text
+from bot.club.boards import Board, Row
+from bot.scoring.places import Result
+
+PAGE = 10
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def board_text(board: Board, page: int, in_server: bool) -> str:
+    deal = board.fixture.deal
+    nobody = "Nobody here played this one." if board.closed else "Nobody here has played yet."
+    return lines(
+        f"### {deal.rules.name}",
+        *page_of_rows(board, page),
+        "-# This board ends on an earlier page." if 0 < len(board.rows) <= page * PAGE else None,
+        nobody if not (board.rows if in_server else board.field) else None,
+        _row_text(board.own) if board.own and not board.own_here else None,
+        _everywhere(board),
+        f"-# Seed {seed_text(deal.seed)}" if board.closed else None,
+    )
+
+
+def page_of_rows(board: Board, page: int, size: int = PAGE) -> list[str]:
+    """The page's rows, and the reader's own wherever it is."""
+    first = page * size
+    shown = [_row_text(each) for each in board.rows[first : first + size]]
+    if (own := board.own_here) is None:
+        return shown
+    index = board.rows.index(own)
+    if index < first:
+        return [_row_text(own), "⋯", *shown] if shown else [_row_text(own)]
+    return [*shown, "⋯", _row_text(own)] if index >= first + size else shown
+
+
+def _row_text(entry: Row) -> str:
+    place = entry.place
+    name = f"**{name_text(entry.name)}** (you)" if entry.own else name_text(entry.name)
+    medal = f" {_MEDALS[place.place]}" if entry.result.won and place.place in _MEDALS else ""
+    state = "*in progress*" if entry.in_progress else duration_text(entry.took)
+    return (
+        f"`{place.place}{'=' if place.shared else '.'}` {name} · {result_text(entry.result)}{medal} · {state}"
+    )
+
+
+def _everywhere(board: Board) -> str | None:
+    if not board.field:
+        return None
+    size = f"you are {place_text(board.own.place)}" if board.own else counted(board.field.total(), "player")
+    return f"-# All servers: {size}. {_distribution(board.field)}"
+
+
+def _distribution(field: Counter[Result]) -> str:
+    wins = sorted(result.moves for result in field.elements() if result.won)
+    if not wins:
+        return f"No win; best {max(result.home for result in field)} home."
+    middle = f", median {wins[len(wins) // 2]}" if len(wins) > 2 else ""
+    return f"{counted(len(wins), 'win')}; best {wins[0]} moves{middle}."

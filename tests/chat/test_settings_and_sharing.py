@@ -1,0 +1,130 @@
+import re
+
+import discord
+import pytest
+
+from bot.solitaire.deals import Deal
+from bot.solitaire.rules import GAMES
+
+
+async def test_careful_autoplay_waits_for_the_first_action_and_follows_a_whole_line(world):
+    table = await world.ann.says("play napoleons-shoulder", seed="lesson 49")
+    assert world.moves_of(world.ann) == [] and any(" · A" in label for label in table.buttons)
+    assert "Autoplay sent home A" in (await world.ann.moves("d d")).text
+    first, second, *automatic = world.moves_of(world.ann)
+    assert [first, second] == ["d", "d"] and all("-f" in move for move in automatic)
+
+
+async def test_eager_autoplay_leaves_what_was_undone_until_it_is_sent_home(world):
+    await world.ann.says("settings", autoplay="eager")
+    table = await world.ann.says("play caprice", seed="1")
+    await world.ann.types(table, "5-8")
+    assert world.moves_of(world.ann) == ["5-8", "1-f5", "9-f5", "2-f5"]
+    await world.ann.presses(table, "Undo")
+    await world.restart()
+    await world.ann.moves("5-8")
+    assert world.moves_of(world.ann) == ["5-8"]
+
+
+async def test_autoplay_leaves_a_card_that_was_brought_back(world):
+    await world.ann.says("settings", autoplay="eager")
+    await world.ann.says("play caprice", seed="1")
+    await world.ann.moves("1-f5")
+    await world.ann.moves("f5-1")
+    await world.ann.moves("5-8")
+    assert world.moves_of(world.ann) == ["1-f5", "9-f5", "2-f5", "f5-1", "5-8"]
+
+
+async def test_settings_are_each_players_own_and_change_the_picture(world):
+    pictures = [(await world.ann.says("play caprice")).picture]
+    panel = await world.ann.says("settings")
+    for choice in ("Layout: two-rows", "Colours: two"):
+        await world.ann.picks(panel, choice)
+        pictures.append((await world.ann.presses(panel, "Show my table")).picture)
+    assert len(set(pictures)) == 3
+    assert (await world.bob.says("play caprice")).picture == pictures[0]
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_the_text_table_names_every_card_that_is_face_up(world, game):
+    await world.ann.says("settings", table="text", autoplay="off")
+    await world.ann.says(f"play {game}", seed="1")
+    rules = GAMES[game]
+    position = Deal(rules, "1").start()
+    table = await world.ann.moves(["d"] * (len(position.stock) // rules.cards_per_deal))
+    assert table.picture is None and not set("♠♥♦♣") & set(table.text + "".join(table.buttons))
+    for card in (*position.stock, *(card for column in position.columns for card in column)):
+        assert card.spoken in table.text
+    assert "Spades need" in table.text and "Stock: 0 left" in table.text
+
+
+async def test_without_attach_files_the_table_is_text_and_says_why(world):
+    guild = world.guilds[world.channel.id]
+    denied = {guild.default_role: discord.PermissionOverwrite(attach_files=False)}
+    world.ann.channel = guild.create_text_channel("strict", overwrites=denied)
+    table = await world.ann.says("play caprice", seed="1")
+    for shown in (table, await world.ann.taps(table, 2), await world.ann.says("rules")):
+        assert shown.picture is None and "Attach Files" in shown.text
+    assert "Column 9: 10 of spades, on top of Jack of spades." in table.text
+
+
+async def test_a_refused_upload_falls_back_to_text(world):
+    world.env.inject_error("POST", "/interactions/*/callback", status=400, code=400001)
+    assert "Column 12" in (await world.ann.says("play caprice")).text
+
+
+async def test_commands_can_be_installed_to_an_account_and_used_anywhere(world):
+    tree = world.env.bot.tree
+    play = tree.get_command("play").to_dict(tree)
+    assert play["integration_types"] == [0, 1] and play["contexts"] == [0, 1, 2]
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_the_lesson_can_be_followed_word_for_word(world, game):
+    ranked = await world.ann.says(f"play {game}")
+    table = await world.ann.presses(ranked, "Lesson")
+    for step in range(1, 6):
+        advice = table.text.split(f"step {step} of 5.**")[1].splitlines()[0]
+        if named := re.search(r"Tap \*\*(\w+)", advice):
+            await world.ann.presses(table, named[1])
+        else:
+            source, again, target = re.search(
+                r"tap column (\d+)(?:, then (?:(it)|column (\d+)))?", advice
+            ).groups()
+            await world.ann.taps(table, *filter(None, [source, again and source, target]))
+    assert "That's all" in table.text
+    ranked = await world.ann.says(f"play {game}")
+    assert "Lesson" not in ranked.buttons and world.moves_of(world.ann) == []
+
+
+async def finish(person, table, line):
+    await person.types(table, line)
+    return await person.presses(await person.picks(table, "Finish"), "Resign")
+
+
+async def test_a_shared_ranked_game_shows_no_cards_and_no_seed(world):
+    table = await world.ann.says("play caprice")
+    end = await finish(world.ann, table, "d")
+    post = await world.ann.presses(end, "Share")
+    ((seed,),) = world.sql("SELECT seed FROM deals WHERE game = 'caprice'")
+    assert not post.private and post.picture is None and "Ann: **8 cards home**" in post.text
+    assert seed not in str(post.message.components) and not set("♠♥♦♣") & set(post.text)
+    assert "already shared" in (await world.ann.presses(end, "Share")).text
+
+    his = await world.bob.presses(post, "Play")
+    assert his.private and his.picture == table.picture and "Ranked" in his.text
+    await world.env.advance_time(86_400)
+    late = await world.bob.presses(post, "Play")
+    assert "Unranked" in late.text and late.alt == his.alt
+
+
+async def test_a_practice_seeds_board_counts_first_attempts(world):
+    first = await finish(world.ann, await world.ann.says("play caprice", seed="1"), "1f")
+    second = await finish(world.ann, await world.ann.presses(first, "Try again"), "1f 9f 2f")
+    post = await world.ann.presses(second, "Share")
+    assert "`1`" in post.text and "2nd try" in post.text
+    his = await finish(world.bob, await world.bob.presses(post, "Play"), "1f 9f")
+    for shown in (his, await world.bob.presses(post, "Board")):
+        assert "`1.` **Bob** (you) · 10 cards home" in shown.text and "`2.` Ann · 9 cards home" in shown.text
+    stranger = world.join("Cy", world.server())
+    assert "Ann" not in (await finish(stranger, await stranger.says("play caprice", seed="1"), "d")).text
