@@ -1,0 +1,93 @@
+"""The real bot on simcord's simulated Discord, with one player at its table."""
+
+from collections.abc import AsyncIterator, Iterable, Iterator
+from contextlib import asynccontextmanager
+from datetime import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import simcord
+from discord import ComponentType
+
+from bot.app import create_bot
+from bot.chat.client import SameDeal
+from bot.chat.presses import Press, Tap
+from bot.settings import Settings
+from bot.solitaire.moves import Pile
+
+_Part = dict[str, Any]
+
+
+class Seat:
+    """Acts on the latest message that a command brought, and counts the taps."""
+
+    def __init__(self, env: simcord.Env, bot: SameDeal) -> None:
+        self.env, self.bot = env, bot
+        self.taps = 0
+        guild = env.create_guild()
+        self._channel = guild.create_text_channel("cards")
+        self._player = guild.add_member(env.create_user("Ann"))
+        self._message: simcord.ResponseMessage | None = None
+
+    @property
+    def message(self) -> simcord.ResponseMessage:
+        if self._message is None:
+            raise LookupError("Nothing is showing until a command has been used.")
+        return self._message
+
+    @property
+    def text(self) -> str:
+        return "\n".join(part["content"] for part in self._parts(ComponentType.text_display))
+
+    async def command(self, name: str, **options: object) -> None:
+        result = await self._player.slash(self._channel, name, **options)
+        self._message = result.followups[-1] if result.followups else result.response
+
+    async def press(self, label: str) -> None:
+        await self._player.click(self.message, label=label)
+        self.taps += 1
+
+    async def tap(self, pile: Pile) -> None:
+        """Press the button of a column, of the waste, or of a foundation that takes the selected card."""
+        for part in self._parts(ComponentType.button):
+            press = Press.read(part.get("custom_id", ""))
+            if isinstance(press, Tap) and press.pile == str(pile):
+                return await self.press(part["label"])
+        raise LookupError(f"No button for pile {pile}.")
+
+    async def pick(self, option_text: str) -> None:
+        """Choose the first menu entry that has these words: one tap to open the menu, one to choose."""
+        for menu in self._parts(ComponentType.string_select):
+            for option in menu["options"]:
+                if option_text in option["label"]:
+                    await self._player.select(self.message, [option["value"]], custom_id=menu["custom_id"])
+                    self.taps += 2
+                    return
+        raise LookupError(f"No menu entry says {option_text!r}.")
+
+    def _parts(self, kind: ComponentType) -> list[_Part]:
+        return [part for part in _flatten(self.message.components) if part["type"] == kind.value]
+
+
+def _flatten(parts: Iterable[_Part]) -> Iterator[_Part]:
+    for part in parts:
+        yield part
+        yield from _flatten(part.get("components", []))
+        if "accessory" in part:
+            yield part["accessory"]
+
+
+@asynccontextmanager
+async def seated() -> AsyncIterator[Seat]:
+    """A new bot on a temporary SQLite file. Any error in the bot is raised at the end."""
+    with TemporaryDirectory() as folder:
+        bot = create_bot(Settings(database=str(Path(folder) / "club.db"), timezone="UTC", rollover=time(0)))
+        env = simcord.Env(bot, settle_timeout=30)
+        await env.start()
+        try:
+            yield Seat(env, bot)
+        finally:
+            await env.shutdown()
+            await bot.club.close()
+        env.raise_errors()
