@@ -28,6 +28,7 @@ class Seat:
         guild = env.create_guild()
         self._channel = guild.create_text_channel("cards")
         self._player = guild.add_member(env.create_user("Ann"))
+        self.player_id = self._player.id
         self._message: simcord.ResponseMessage | None = None
 
     @property
