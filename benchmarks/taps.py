@@ -11,7 +11,6 @@ import json
 import re
 import sys
 from collections.abc import Iterable, Sequence
-from itertools import groupby
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -19,8 +18,10 @@ from typing import NamedTuple
 from benchmarks.simulated import seated
 from benchmarks.tap_planning import plan_taps
 from bot.solitaire.autoplay import Autoplay
+from bot.solitaire.choices import distinct_targets
 from bot.solitaire.deals import Deal
 from bot.solitaire.moves import Kind, Move, stored_move
+from bot.solitaire.position import Position
 from bot.solitaire.rules import CAPRICE, NAPOLEONS_SHOULDER, Rules
 
 MOST_TAPS = {CAPRICE: 75, NAPOLEONS_SHOULDER: 175}  # the median
@@ -57,9 +58,15 @@ async def tap_out(
         return Win(seat.taps, int(won[1]), mode)
 
 
-def _with_runs_home_as_one(moves: Sequence[Move]) -> int:
-    runs = groupby(moves, key=lambda move: move.target.kind is Kind.FOUNDATION)
-    return sum(1 if homeward else len(list(run)) for homeward, run in runs)
+def _with_runs_home_as_one(position: Position, moves: Sequence[Move]) -> int:
+    """The taps for the line as it stands, if each run of foundation moves were one. Selections count."""
+    taps, going_home = 0, False
+    for move in moves:
+        homeward = move.target.kind is Kind.FOUNDATION
+        selecting = move.target.kind is Kind.COLUMN and len(distinct_targets(position, move.source)) > 1
+        taps += selecting + (not (homeward and going_home))
+        position, going_home = position.play(move), homeward
+    return taps
 
 
 def _lines(rules: Rules) -> dict[str, list[Move]]:
@@ -76,10 +83,11 @@ async def _meets_target(rules: Rules) -> bool:
         win = await tap_out(rules, seed, moves)
         taps.append(win.taps)
         print(f"  {seed:8}{win.taps:4} taps, {win.moves} moves of {len(moves)}, autoplay {win.autoplay}")
+    grouped = [_with_runs_home_as_one(Deal(rules, seed).start(), moves) for seed, moves in lines.items()]
     met = median(taps) <= MOST_TAPS[rules]
     print(
         f"  Median {median(taps):g} taps; {median(map(len, lines.values())):g} at one move a command; "
-        f"{median(map(_with_runs_home_as_one, lines.values())):g} if each run of foundation moves were one"
+        f"{median(grouped):g} if each run of foundation moves were one tap"
     )
     print(f"  At most {MOST_TAPS[rules]}: {'met' if met else 'MISSED'}")
     return met
