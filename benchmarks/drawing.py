@@ -31,7 +31,7 @@ from render.stencils import lettering
 
 LEAST_RATIO = 10
 MOST_BYTES = 80_000
-_WINS = Path(__file__).parent.parent / "tests" / "cases" / "wins.jsonl"
+WINS = Path(__file__).parent.parent / "tests" / "cases" / "wins.jsonl"
 _GAMES_EACH = 3
 _STAGES = (0.3, 0.5, 0.7)  # how far through a won game
 _ROUNDS = 2
@@ -43,7 +43,7 @@ Painter = Callable[[Scene], bytes]
 
 @cache
 def mid_game_scenes() -> tuple[Scene, ...]:
-    records = [json.loads(line) for line in _WINS.read_text(encoding="utf-8").splitlines()]
+    records = [json.loads(line) for line in WINS.read_text(encoding="utf-8").splitlines()]
     scenes = []
     for key, rules in GAMES.items():
         for record in [record for record in records if record["game"] == key][:_GAMES_EACH]:

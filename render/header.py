@@ -1,5 +1,7 @@
 """The top of the table: stock, waste, notes on the game and foundations."""
 
+from dataclasses import replace
+
 from PIL import Image
 
 from render import cards, inks, piles
@@ -31,7 +33,7 @@ def draw_header(canvas: Image.Image, scene: Scene, plan: Plan, look: Look) -> No
     for pile, (x, y) in placed:
         if pile.mark is not Mark.NONE:
             cards.halo(size, pile.mark, Bed.RAIL, look.felt).stamp(canvas, x, y)
-        piles.foundation(pile, size, look).stamp(canvas, x, y)
+        piles.foundation(replace(pile, moved=False), size, look).stamp(canvas, x, y)
     for pile, (x, y) in placed:
         if pile.moved:
             tag("MOVED", look.felt, False).stamp(canvas, x + size.width // 2, y + size.height - _TAG_OVERLAP)

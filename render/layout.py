@@ -7,6 +7,7 @@ from render.scene import Scene, Style
 from render.sketch import Size
 
 MARGIN = 8
+GROUP = 3  # columns to a strip of labels: as many buttons as fit across a phone
 STEP, TIGHTEST_STEP = 42, 36  # how much of a covered card shows
 LABEL_HEIGHT = 32
 LABEL_ROOM = 43  # from the top of a row to its first cards
@@ -34,7 +35,6 @@ class Plan:
     least_height: int
     card: Size
     column_xs: tuple[int, ...]  # one row's
-    group: int  # columns to a strip of labels
     header_height: int
     header_card: Size
     stock: Box
@@ -53,18 +53,17 @@ def _spaced(count: int, pitch: int, group: int, gap: int) -> tuple[int, ...]:
     return tuple(MARGIN + slot * pitch + slot // group * gap for slot in range(count))
 
 
-_TWELVE = _spaced(12, pitch=89, group=4, gap=10)
+_HEADER_XS = _spaced(12, pitch=89, group=4, gap=10)
 ONE_ROW = Plan(
     width=1100,
     least_height=700,
     card=Size(84, 116),
-    column_xs=_TWELVE,
-    group=4,
+    column_xs=_spaced(12, pitch=89, group=GROUP, gap=7),
     header_height=137,
     header_card=Size(84, 116),
     stock=Box(MARGIN, 9, 84, 116),
-    waste=(_TWELVE[1], 9),
-    foundations=tuple((x, 9) for x in _TWELVE[4:]),
+    waste=(_HEADER_XS[1], 9),
+    foundations=tuple((x, 9) for x in _HEADER_XS[4:]),
     notes=Box(191, 9, 176, 116),
     tray=Box(MARGIN, 136, 1083, 40),
 )
@@ -72,8 +71,7 @@ TWO_ROWS = Plan(
     width=664,
     least_height=900,
     card=Size(102, 108),
-    column_xs=_spaced(6, pitch=107, group=3, gap=11),
-    group=3,
+    column_xs=_spaced(6, pitch=107, group=GROUP, gap=11),
     header_height=211,
     header_card=Size(76, 92),
     stock=Box(MARGIN, 8, 62, 92),

@@ -44,6 +44,8 @@ def warm_up() -> None:
     for felt, rank, suit in product(Felt, range(1, 14), range(4)):
         face, look = Face(rank, suit), Look(felt, _USUAL.four_colours)
         cards.chip(face, look)
+        for mark in (Mark.SELECTED, Mark.TARGET):
+            cards.top_card(face, ONE_ROW.card, mark, Bed.CARD, look)
         for bed in (Bed.FELT, Bed.CARD):
             cards.top_card(face, ONE_ROW.card, Mark.NONE, bed, look)
             cards.covered_card(face, ONE_ROW.card, Mark.NONE, bed, look)

@@ -75,10 +75,9 @@ class DemoPage:
         return await self._act(self.tab.locator("#send-message").click, "run_command")
 
     async def click(self, label):
-        """Press the latest button with this label."""
-        return await self._act(
-            self.messages.get_by_role("button", name=label, exact=True).last.click, "click"
-        )
+        """Press the latest button with this label, or of the column with this number."""
+        name = re.compile(rf"^{re.escape(label)}\ufe0e?$" if isinstance(label, str) else rf"^{label} · ")
+        return await self._act(self.messages.get_by_role("button", name=name).last.click, "click")
 
     async def pick(self, text, menu=""):
         """Choose the first entry with this text in the latest menu, or the latest that shows `menu`."""

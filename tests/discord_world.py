@@ -76,7 +76,9 @@ class Person:
         return await self.says("move", moves=line if isinstance(line, str) else " ".join(line))
 
     async def presses(self, shown, label):
-        return await _answer(await self.actor.click(shown.message, label=label))
+        return await _answer(
+            await self.actor.click(shown.message, custom_id=shown.buttons[label]["custom_id"])
+        )
 
     async def taps(self, shown, *piles):
         """Press the buttons of these columns, or of the "Waste"."""
@@ -90,7 +92,9 @@ class Person:
 
     async def picks(self, shown, label):
         """Choose the first menu entry that has these words."""
-        menu, option = next((m, o) for m in shown.parts(3) for o in m["options"] if label in o["label"])
+        menu, option = next(
+            (m, o) for m in shown.parts(3) for o in m["options"] if label in _as_read(o["label"])
+        )
         return await _answer(
             await self.actor.select(shown.message, [option["value"]], custom_id=menu["custom_id"])
         )
@@ -112,6 +116,10 @@ async def _answer(result):
     return shown
 
 
+def _as_read(text):
+    return text.replace("\ufe0e", "")
+
+
 class Shown:
     """A message as it is now: it follows later edits. Only `picture` stays as it first was."""
 
@@ -130,15 +138,15 @@ class Shown:
 
     @property
     def text(self):
-        return "\n".join(each["content"] for each in self.parts(10))
+        return _as_read("\n".join(each["content"] for each in self.parts(10)))
 
     @property
     def buttons(self):
-        return {each["label"]: each for each in self.parts(2)}
+        return {_as_read(each["label"]): each for each in self.parts(2)}
 
     @property
     def options(self):
-        return [option["label"] for menu in self.parts(3) for option in menu["options"]]
+        return [_as_read(option["label"]) for menu in self.parts(3) for option in menu["options"]]
 
     def label_of(self, pile):
         return next(label for label in self.buttons if label.startswith(f"{pile} · "))

@@ -37,7 +37,8 @@ def _news(turn: Turn) -> str | None:
     if turn.undone:
         return f"Took back {_quoted(turn.undone, _UNDONE_QUOTED)}."
     if turn.before is None:
-        return None if table.attempt.result.moves else "Tap a column to move its top card, or type `/move`."
+        begun = table.attempt.result.moves or table.attempt.notes.lesson
+        return None if begun else "Tap a column to move its top card, or type `/move`."
     if len(turn.played) == 1:
         done = describe(turn.before, turn.played[0], spoken=table.spoken).replace("Deal ", "Dealt ")
     elif all(move.target.kind is Kind.FOUNDATION for move in turn.played):

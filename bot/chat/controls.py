@@ -10,21 +10,21 @@ from bot.chat.phrases import card_name, counted
 from bot.club.tables import Table
 from bot.solitaire.cards import rank_word
 from bot.solitaire.moves import WASTE, Pile
-from bot.solitaire.runs import run_moves
+from bot.solitaire.runs import pourable
 from bot.solitaire.tapping import Selection, homes, next_length
 
 TYPE, READ_WASTE, RULES, SETTINGS, FINISH = "type", "waste", "rules", "settings", "finish"
+_ACROSS = 3  # as the picture groups them; a row of four wraps on a phone
 _RUN_SHOWN = 4
 
 
 def controls(table: Table, targets: Collection[Pile], extra: Item | None = None) -> list[Item | None]:
     columns = [_pile_button(table, pile, targets) for pile in table.position.column_piles]
-    across = 3 if table.attempt.preferences.two_rows else 4  # as the picture groups them
     waste = _pile_button(table, WASTE, targets) if table.rules.has_waste else None
     tools = _selection_tools(table, table.selection) if table.selection else _tools(table)
     return [
         extra,
-        *(row(*columns[first : first + across]) for first in range(0, len(columns), across)),
+        *(row(*columns[first : first + _ACROSS]) for first in range(0, len(columns), _ACROSS)),
         row(waste, *tools),
         menu("More…", presses.More(*table.stamp), _more(table)),
         _dealer(table),
@@ -33,7 +33,8 @@ def controls(table: Table, targets: Collection[Pile], extra: Item | None = None)
 
 def _pile_button(table: Table, pile: Pile, targets: Collection[Pile]) -> Item:
     card = table.position.top(pile)
-    label = f"{'Waste' if pile == WASTE else pile} · {card_name(card, table.spoken) if card else 'empty'}"
+    face = card_name(card, table.spoken) if card else "empty" if table.spoken else "–"
+    label = f"{'Waste' if pile == WASTE else pile} · {face}"
     style = ButtonStyle.primary if pile in targets else ButtonStyle.secondary
     if table.selection and table.selection.pile == pile:
         style = ButtonStyle.success
@@ -86,8 +87,8 @@ def _take_backs(table: Table) -> Iterator[SelectOption]:
 
 def _runs(table: Table) -> Iterator[SelectOption]:
     for pile in table.position.column_piles:
-        if runs := run_moves(table.position, pile):
-            run = table.position.cards(pile)[-max(runs) :]
+        if length := pourable(table.position, pile):
+            run = table.position.cards(pile)[-length:]
             cards = ", ".join(card_name(card, table.spoken) for card in run[-_RUN_SHOWN:])
             label = f"Move the run of {len(run)} in column {pile}"
             yield SelectOption(label=label, value=f"{pile} {len(run)}", description=cards)

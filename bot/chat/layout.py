@@ -11,6 +11,7 @@ from bot.chat.presses import Press
 
 Item = ui.Item[ui.LayoutView]
 MENU_SIZE = 25
+_AS_TEXT = str.maketrans({suit: f"{suit}\ufe0e" for suit in "♠♣"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,9 +49,14 @@ class Message:
         return [discord.File(BytesIO(each.data), each.name, description=each.alt) for each in pictures]
 
 
+def legible(text: str) -> str:
+    """Ask for the black suits as letters. As emoji they vanish on a dark theme."""
+    return text.translate(_AS_TEXT)
+
+
 def _item(part: str | Picture | Item) -> Item:
     if isinstance(part, str):
-        return ui.TextDisplay(part)
+        return ui.TextDisplay(legible(part))
     if isinstance(part, Picture):
         return ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{part.name}", description=part.alt))
     return part
@@ -61,7 +67,7 @@ def lines(*texts: str | None) -> str:
 
 
 def beside(text: str, accessory: Item) -> Item:
-    return ui.Section(text, accessory=accessory)
+    return ui.Section(legible(text), accessory=accessory)
 
 
 def row(*items: Item | None) -> Item | None:
@@ -72,11 +78,16 @@ def row(*items: Item | None) -> Item | None:
 def button(
     label: str, press: Press, style: ButtonStyle = ButtonStyle.secondary, *, enabled: bool = True
 ) -> Item:
-    return ui.Button(label=label, custom_id=press.custom_id, style=style, disabled=not enabled)
+    return ui.Button(label=legible(label), custom_id=press.custom_id, style=style, disabled=not enabled)
 
 
 def menu(placeholder: str, press: Press, options: Iterable[SelectOption]) -> Item | None:
     listed = list(options)
+    for option in listed:
+        option.label, option.description = (
+            legible(option.label),
+            option.description and legible(option.description),
+        )
     return (
         row(ui.Select(custom_id=press.custom_id, placeholder=placeholder, options=listed)) if listed else None
     )

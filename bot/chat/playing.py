@@ -6,9 +6,10 @@ from discord import Interaction, app_commands
 from discord.app_commands import Choice
 
 from bot.chat.exchange import answering, host_of
+from bot.chat.layout import legible
 from bot.chat.table import send_table
 from bot.club.refusals import Refusal
-from bot.solitaire.suggestions import suggest
+from bot.solitaire.suggestions import MAX_LENGTH, suggest
 
 log = logging.getLogger(__name__)
 
@@ -26,12 +27,16 @@ async def move(interaction: Interaction, moves: str) -> None:
 async def offer_moves(interaction: Interaction, typed: str) -> list[Choice[str]]:
     try:
         table = await host_of(interaction).club.games.in_play(interaction.user.id)
-        return [Choice(name=each.label, value=each.line) for each in suggest(table.position, typed)]
+        return [Choice(name=_label(each.label), value=each.line) for each in suggest(table.position, typed)]
     except Refusal:
         return []
     except Exception:
         log.exception("Moves could not be offered.")
         return []
+
+
+def _label(text: str) -> str:
+    return legible(text) if len(legible(text)) <= MAX_LENGTH else text
 
 
 @app_commands.command(

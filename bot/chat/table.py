@@ -48,7 +48,9 @@ async def _message(exchange: Exchange, turn: Turn, extra: Item | None) -> Messag
         cards = await asyncio.to_thread(_cards, table, ())
         return Message(lines(title, await verdict(exchange, table)), cards, extra, afterwards(table))
     targets = destinations(table.position, table.selection) if table.selection else {}
-    cards, stuck = await asyncio.to_thread(lambda: (_cards(table, targets), dead_end(table.position)))
+    cards, stuck = await asyncio.to_thread(
+        lambda: (_cards(table, targets), not table.selection and dead_end(table.position))
+    )
     return Message(
         _heading(table, title),
         cards,

@@ -34,6 +34,20 @@ def run_moves(position: Position, source: Pile) -> dict[int, dict[Pile, Line]]:
     return found
 
 
+def pourable(position: Position, source: Pile) -> int:
+    """How long a run could be poured from a column straight onto another; 0 if none. It needs no search."""
+    cards, allows, count = position.cards(source), position.rules.columns.build.allows, 1
+    while (
+        count < len(cards)
+        and allows(cards[-count], cards[-count - 1])
+        and allows(cards[-count - 1], cards[-count])
+    ):
+        count += 1
+    if count > 1 and any(target.kind is Kind.COLUMN for target in position.targets(source)):
+        return count - _pointless(position, source, cards[-count:]) if count > 2 else count
+    return 0
+
+
 def _line(position: Position, source: Pile, target: Pile, run: Cards) -> Line:
     rules, base = position.rules.columns, position.columns[target.slot]
     if base:

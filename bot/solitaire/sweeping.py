@@ -1,7 +1,8 @@
 """Sending home everything that can go, without making a real choice for the player."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from contextlib import suppress
+from functools import lru_cache
 from operator import le
 from typing import NamedTuple
 
@@ -13,6 +14,8 @@ from bot.solitaire.position import Position
 
 MAX_SWEEP_STAGES = 150
 MAX_FINISH_STAGES = 400
+
+Ranks = tuple[int, ...]
 
 
 class Sweep(NamedTuple):
@@ -47,7 +50,11 @@ def certain_finish(position: Position) -> tuple[Move, ...]:
 
 def _finish(homing: Homing, stage: Stage, seen: set[Stage]) -> list[Step] | None:
     """A line that sends every face-up card home."""
-    if len(seen) >= MAX_FINISH_STAGES or any(homing.reach(stage).left):
+    if (
+        len(seen) >= MAX_FINISH_STAGES
+        or any(homing.reach(stage).left)
+        or not _each_suit_clears(homing, stage)
+    ):
         return None
     line, stage = homing.settle(stage)
     if not any(stage.left):
@@ -59,6 +66,36 @@ def _finish(homing: Homing, stage: Stage, seen: set[Stage]) -> list[Step] | None
         if (rest := _finish(homing, stage.after(step), seen)) is not None:
             return [*line, step, *rest]
     return None
+
+
+def _each_suit_clears(homing: Homing, stage: Stage) -> bool:
+    """Whether each suit could go home if the others were not in its way. Most failures show here."""
+    for suit in Suit:
+        wanted = zip(homing.sequences, stage.homes, strict=True)
+        needs = (tuple(card.rank for card in cards[home:]) for cards, home in wanted if cards[0].suit is suit)
+        lying = zip(homing.cards, stage.left, strict=True)
+        piles = (tuple(card.rank for card in cards[:left] if card.suit is suit) for cards, left in lying)
+        if not _clears(_in_order(needs), _in_order(piles)):
+            return False
+    return True
+
+
+def _in_order(piles: Iterable[Ranks]) -> tuple[Ranks, ...]:
+    return tuple(sorted(filter(None, piles)))
+
+
+@lru_cache(maxsize=8192)
+def _clears(needs: tuple[Ranks, ...], piles: tuple[Ranks, ...]) -> bool:
+    """For one suit: the ranks that its foundations still take, and those in each pile, top last."""
+    return not piles or any(
+        _clears(
+            _in_order((*needs[:slot], need[1:], *needs[slot + 1 :])),
+            _in_order((*piles[:index], pile[:-1], *piles[index + 1 :])),
+        )
+        for slot, need in enumerate(needs)
+        for index, pile in enumerate(piles)
+        if pile[-1] == need[0]
+    )
 
 
 def _tangles(homing: Homing, stage: Stage) -> list[frozenset[int]]:

@@ -45,15 +45,20 @@ def pick(position: Position, wanted: Selection) -> Tapped:
     source = wanted.pile
     if not position.cards(source) and position.allows(Move(WASTE, source)):
         return Tapped((Move(WASTE, source),))
-    lines = destinations(position, wanted)
-    if not lines:
+    if not position.targets(source):
         return Tapped(remark=why_not_anywhere(position, source))
-    if wanted.cards > 1:
-        one_length = len(run_moves(position, source)) == 1
-        choices = [move.target for move in collapse(position, (Move(source, each) for each in lines))]
-        return Tapped(lines[choices[0]]) if one_length and len(choices) == 1 else Tapped(selection=wanted)
-    choices = distinct_targets(position, source) + [target for target, line in lines.items() if len(line) > 1]
-    return Tapped(lines[choices[0]]) if len(choices) == 1 else Tapped(selection=wanted)
+    if wanted.cards == 1:
+        choices = distinct_targets(position, source)
+        return Tapped((Move(source, choices[0]),)) if len(choices) == 1 else Tapped(selection=wanted)
+    runs = run_moves(position, source)
+    if wanted.cards not in runs:
+        return Tapped(remark="That run has nowhere to go.")
+    ways = collapse(position, (Move(source, target) for target in runs[wanted.cards]))
+    return (
+        Tapped(runs[wanted.cards][ways[0].target])
+        if len(runs) == len(ways) == 1
+        else Tapped(selection=wanted)
+    )
 
 
 def tap(position: Position, selection: Selection | None, pile: Pile) -> Tapped:

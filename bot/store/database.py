@@ -22,7 +22,9 @@ class Database:
         self._path = _sqlite_path(location)
         # Parameters hold live seeds, so they must stay out of errors and logs.
         self._engine = create_async_engine(
-            URL.create("sqlite+aiosqlite", database=str(self._path)), hide_parameters=True
+            URL.create("sqlite+aiosqlite", database=str(self._path)),
+            hide_parameters=True,
+            pool_reset_on_return=None,
         )
         event.listen(self._engine.sync_engine, "connect", _configure_sqlite)
         # SQLite has one writer. Queueing here is fairer and quicker than its sleep-and-retry.

@@ -28,9 +28,8 @@ async def test_columns_are_labelled_in_the_pictures_groups(world, table):
         return [[label.split()[0] for label in row] for row in rows if " · " in row[0]]
 
     assert {"1 · Q♠", "2 · 10♠", "12 · 3♠", "Deal", "Sweep", "Undo"} <= set(table.buttons)
-    assert groups(table) == [["1", "2", "3", "4"], ["5", "6", "7", "8"], ["9", "10", "11", "12"]]
-    await world.ann.says("settings", layout="two-rows")
-    assert groups(await world.ann.says("table"))[:2] == [["1", "2", "3"], ["4", "5", "6"]]
+    assert groups(table) == [["1", "2", "3"], ["4", "5", "6"], ["7", "8", "9"], ["10", "11", "12"]]
+    assert table.buttons["1 · Q♠"]["label"].endswith("♠\ufe0e")
 
 
 async def test_a_card_with_one_place_moves_on_one_tap_and_one_request(world, table):
@@ -102,7 +101,7 @@ async def test_an_old_table_plays_nothing_and_is_redrawn(world, table):
     assert redrawn.picture == newest.picture and "older table" in redrawn.text
 
 
-@pytest.mark.parametrize("second", ["Deal", "2 · 10♠"])
+@pytest.mark.parametrize("second", ["Deal", "6 · 9♦"])
 async def test_of_two_overlapping_taps_the_first_is_played(world, table, monkeypatch, second):
     games, gate = world.env.bot.club.games, asyncio.Event()
     deal = games.deal
@@ -173,5 +172,5 @@ async def test_a_dead_end_is_announced_only_once_the_stock_is_gone(world):
 
 async def test_the_bot_can_be_tapped_in_direct_messages(world):
     table = Shown((await world.ann.user.slash("play caprice", seed="1")).response)
-    await world.ann.user.click(table.message, label="2 · 10♠")
+    await world.ann.user.click(table.message, custom_id=table.buttons["2 · 10♠"]["custom_id"])
     assert world.moves_of(world.ann) == ["2-9"] and table.message.attachments

@@ -4,7 +4,8 @@ import pytest
 
 from bot.solitaire.choices import collapse, pointless
 from bot.solitaire.moves import DEAL, WASTE, Move, column
-from bot.solitaire.rules import GAMES, NAPOLEONS_SHOULDER
+from bot.solitaire.rules import CAPRICE, GAMES, NAPOLEONS_SHOULDER
+from bot.solitaire.runs import pourable, run_moves
 from bot.solitaire.tapping import Selection, pick, tap
 from tests.games import shuffled_stock, walk
 
@@ -26,3 +27,13 @@ def test_a_tap_on_a_space_fills_it_from_the_waste():
     _, position = walk(NAPOLEONS_SHOULDER, 1, 0)
     position = replace(position.play(DEAL), columns=(*position.columns[:11], ()))
     assert tap(position, None, column(11)).moves == (Move(WASTE, column(11)),)
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_a_run_that_the_menu_offers_can_be_picked_up(seed):
+    _, position = walk(CAPRICE, seed, 40 + seed * 9)
+    for pile in position.column_piles:
+        if length := pourable(position, pile):
+            assert pick(position, Selection(pile, length)).remark is None
+        else:
+            assert not run_moves(position, pile)

@@ -32,7 +32,7 @@ async def test_two_players_meet_on_the_leaderboard_in_a_browser(tmp_path):
         await page.send()
         await page.become(2)
         await page.command("play caprice")
-        await page.command("move", moves="d")
+        assert "Dealt a card to every column" in await page.click("Deal")
         await page.reload()
         board = await page.command("leaderboard")
         ending = await page.process.stop()

@@ -17,7 +17,7 @@ _WELCOME = (
     "**This is a simulation.** The bot is real; this server and its players are not, "
     "and nothing is sent to Discord.\n"
     "1. Type `/play caprice` below, and send it with the arrow button.\n"
-    "2. Play with `/move`, and type a space in it for suggestions. `/help` explains the game.\n"
+    "2. Tap the buttons under the table, or type `/move`. **Lesson** shows you how.\n"
     "3. Become another player with the menu at the top of the page, and play the same deal.\n"
     "4. Compare the results with `/leaderboard`."
 )
