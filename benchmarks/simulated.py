@@ -51,10 +51,13 @@ class Seat:
 
     async def tap(self, pile: Pile) -> None:
         """Press the button of a column, of the waste, or of a foundation that takes the selected card."""
+        await self.press(self.label_of(pile))
+
+    def label_of(self, pile: Pile) -> str:
         for part in self._parts(ComponentType.button):
             press = Press.read(part.get("custom_id", ""))
             if isinstance(press, Tap) and press.pile == str(pile):
-                return await self.press(part["label"])
+                return str(part["label"])
         raise LookupError(f"No button for pile {pile}.")
 
     async def pick(self, option_text: str) -> None:

@@ -78,7 +78,7 @@ async def tap_share(picture: Image.Image) -> tuple[float, float, int]:
             record = [each for each in records if each["game"] == key][number]
             await seat.command(f"play {key}", seed=record["seed"])
             for pile in _taps(Deal(rules, record["seed"]).start(), list(map(stored_move, record["moves"]))):
-                seconds = await _seconds(seat.press("Deal") if pile is None else seat.tap(pile))
+                seconds = await _seconds(seat.press("Deal" if pile is None else seat.label_of(pile)))
                 taps += [seconds] if number else []
                 if len(taps) % _TAPS_A_SAVE == 1:
                     saves.append(_save_seconds(picture))

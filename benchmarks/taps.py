@@ -11,10 +11,10 @@ import json
 import re
 import sys
 from collections.abc import Iterable, Sequence
-from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
+from benchmarks.drawing import WINS
 from benchmarks.simulated import seated
 from benchmarks.tap_planning import plan_taps
 from bot.solitaire.autoplay import Autoplay
@@ -25,7 +25,6 @@ from bot.solitaire.position import Position
 from bot.solitaire.rules import CAPRICE, NAPOLEONS_SHOULDER, Rules
 
 MOST_TAPS = {CAPRICE: 75, NAPOLEONS_SHOULDER: 175}  # the median
-_WINS = Path(__file__).parent.parent / "tests" / "cases" / "wins.jsonl"
 
 
 class NotWon(Exception):
@@ -70,7 +69,7 @@ def _with_runs_home_as_one(position: Position, moves: Sequence[Move]) -> int:
 
 
 def _lines(rules: Rules) -> dict[str, list[Move]]:
-    records = map(json.loads, _WINS.read_text(encoding="utf-8").splitlines())
+    records = map(json.loads, WINS.read_text(encoding="utf-8").splitlines())
     return {
         each["seed"]: list(map(stored_move, each["moves"])) for each in records if each["game"] == rules.key
     }

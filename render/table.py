@@ -16,8 +16,8 @@ from render.layout import ONE_ROW, lay_out
 from render.scene import Face, Felt, Mark, Scene, Style
 
 _USUAL = Style()
-# On these pictures level 2 is as quick as level 1 and a tenth smaller; Z_RLE is no quicker and far larger.
-_COMPRESSION = 2
+# Level 2 is a tenth smaller and an eighth slower; Z_RLE is no quicker and far larger.
+_COMPRESSION = 1
 
 
 def draw(scene: Scene, style: Style = _USUAL) -> Image.Image:

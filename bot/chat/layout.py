@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from io import BytesIO
+from typing import Any
 
 import discord
 from discord import ButtonStyle, SelectOption, ui
@@ -25,6 +26,20 @@ class Picture:
 Part = str | Picture | Item | None
 
 
+class _Layout(ui.LayoutView):
+    def to_components(self) -> list[dict[str, Any]]:
+        return [_without_defaults(component) for component in super().to_components()]
+
+
+def _without_defaults(component: dict[str, Any]) -> dict[str, Any]:
+    """A table is sent at every tap, and a fifth of its fields would say what Discord assumes."""
+    return {
+        key: [*map(_without_defaults, value)] if key in ("components", "options") else value
+        for key, value in component.items()
+        if value is not False
+    }
+
+
 class Message:
     """Text, pictures and rows, top to bottom. Empty parts are left out."""
 
@@ -32,7 +47,7 @@ class Message:
         self._parts = [part for part in parts if part]
 
     def view(self) -> ui.LayoutView:
-        view = ui.LayoutView(timeout=None)
+        view = _Layout(timeout=None)
         for part in self._parts:
             view.add_item(_item(part))
         # discord.py does not keep a stopped view. Presses are routed by id, so they outlive a restart.

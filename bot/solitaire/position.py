@@ -69,8 +69,12 @@ class Position:
         card = self.top(source)
         if card is None:
             return []
-        piles = self.foundation_piles + self.column_piles
-        return [target for target in piles if self._takes(target, card, source)]
+        homes = () if source.kind is Kind.FOUNDATION else self.foundation_piles
+        return [pile for pile in homes if self.needs(pile) == card] + [
+            pile
+            for pile, cards in zip(self.column_piles, self.columns, strict=True)
+            if pile != source and self._builds(card, source, cards)
+        ]
 
     def allows(self, move: Move) -> bool:
         if move == DEAL:
@@ -98,9 +102,12 @@ class Position:
         if target.kind is Kind.FOUNDATION:
             exists = target.slot < len(self.foundations)
             return exists and source.kind is not Kind.FOUNDATION and self.needs(target) == card
-        if target.kind is not Kind.COLUMN or target.slot >= len(self.columns) or target == source:
-            return False
-        if cards := self.columns[target.slot]:
+        exists = target.kind is Kind.COLUMN and target.slot < len(self.columns)
+        return exists and target != source and self._builds(card, source, self.columns[target.slot])
+
+    def _builds(self, card: Card, source: Pile, cards: Cards) -> bool:
+        """Whether a column that holds `cards` takes this one."""
+        if cards:
             return self.rules.columns.build.allows(card, cards[-1])
         if self.rules.columns.spaces is Spaces.ANY_CARD:
             return True

@@ -13,7 +13,7 @@ from bot.solitaire.moves import Move
 from bot.solitaire.position import Position
 
 MAX_SWEEP_STAGES = 150
-MAX_FINISH_STAGES = 400
+MAX_FINISH_STAGES = 120
 
 Ranks = tuple[int, ...]
 

@@ -3,15 +3,16 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from functools import partial
 from pathlib import Path
-from typing import Any
 
-from sqlalchemy import URL, Table, event, make_url
+from sqlalchemy import URL, Table, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
 from bot.store.schema import UnusableDatabase, migrate
+from bot.store.sqlite import connect
 
 Connection = AsyncConnection
 
@@ -24,9 +25,8 @@ class Database:
         self._engine = create_async_engine(
             URL.create("sqlite+aiosqlite", database=str(self._path)),
             hide_parameters=True,
-            pool_reset_on_return=None,
+            async_creator=partial(connect, self._path),
         )
-        event.listen(self._engine.sync_engine, "connect", _configure_sqlite)
         # SQLite has one writer. Queueing here is fairer and quicker than its sleep-and-retry.
         self._writer = asyncio.Lock()
 
@@ -63,13 +63,6 @@ def _sqlite_path(location: str) -> Path:
     if location.startswith(("sqlite:///", "sqlite+aiosqlite:///")) and (path := make_url(location).database):
         return Path(path)
     raise UnusableDatabase("SAMEDEAL_DATABASE must be the path of a SQLite file, or sqlite:///PATH.")
-
-
-def _configure_sqlite(connection: Any, _: object) -> None:
-    cursor = connection.cursor()
-    cursor.execute("PRAGMA foreign_keys = ON")
-    cursor.execute("PRAGMA synchronous = FULL")
-    cursor.close()
 
 
 def _cause(error: Exception) -> str:

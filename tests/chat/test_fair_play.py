@@ -37,7 +37,7 @@ async def everything_seen(database, game):
             await look(await ann.moves(chance.choice(["ks-f", "d nonsense", "1-2", "7h", "w-3"])))
         table = await ann.says("table")
         for _ in range(12):
-            usable = [label for label, each in table.buttons.items() if not each["disabled"]]
+            usable = [label for label, each in table.buttons.items() if not each.get("disabled")]
             await look(await ann.presses(table, chance.choice(sorted(set(usable) - {"Deal", "Lesson"}))))
         for command in ("undo", "table", "rules", "daily", "leaderboard"):
             await look(await ann.says(command))

@@ -166,7 +166,7 @@ async def test_a_dead_end_is_announced_only_once_the_stock_is_gone(world):
     await world.ann.says("play napoleons-shoulder", seed="185")
     assert "No way forward" not in (await world.ann.moves(["d"] * 55)).text
     stuck = await world.ann.moves("d")
-    assert "No way forward" in stuck.text and not stuck.buttons["Undo"]["disabled"]
+    assert "No way forward" in stuck.text and not stuck.buttons["Undo"].get("disabled")
     assert "not won" in (await world.ann.presses(await world.ann.presses(stuck, "Finish"), "Resign")).text
 
 

@@ -1,0 +1,76 @@
+"""Connections to SQLite."""
+
+import sqlite3
+from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path
+from typing import Any, Self
+
+import aiosqlite
+
+_BATCH = 64  # aiosqlite's own default, for a kind of iteration that is not used here
+
+
+async def connect(path: Path) -> aiosqlite.Connection:
+    def open_file() -> sqlite3.Connection:
+        connection = sqlite3.connect(path, check_same_thread=False)
+        connection.execute("PRAGMA foreign_keys = ON")
+        connection.execute("PRAGMA synchronous = FULL")
+        return connection
+
+    return await _Connection(open_file, _BATCH)
+
+
+class _Connection(aiosqlite.Connection):
+    def __init__(self, connector: Callable[[], sqlite3.Connection], iter_chunk_size: int) -> None:
+        super().__init__(connector, iter_chunk_size)
+        self._thread.daemon = True  # a connection left open must not keep the process alive
+
+    def cursor(self) -> "_Cursor":  # type: ignore[override]
+        return _Cursor(self)
+
+    async def rollback(self) -> None:
+        if self.in_transaction:
+            await super().rollback()
+
+    async def in_one_trip(self, work: Callable[[sqlite3.Connection], None]) -> None:
+        await self._execute(work, self._conn)  # type: ignore[no-untyped-call]
+
+
+class _Cursor:
+    """Runs a statement in one trip to the connection's thread.
+
+    aiosqlite's own takes four (open, execute, fetch, close), and a trip costs more than most of our queries.
+    """
+
+    def __init__(self, connection: _Connection) -> None:
+        self._connection = connection
+        self._rows: list[Any] = []
+        self.description: Any = None
+        self.rowcount = -1
+        self.lastrowid: int | None = None
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def execute(self, sql: str, parameters: Any = ()) -> None:
+        await self._connection.in_one_trip(partial(self._run, lambda db: db.execute(sql, parameters)))
+
+    async def executemany(self, sql: str, parameters: Iterable[Any]) -> None:
+        await self._connection.in_one_trip(partial(self._run, lambda db: db.executemany(sql, parameters)))
+
+    async def fetchall(self) -> list[Any]:
+        return self._rows
+
+    async def close(self) -> None:
+        self._rows = []
+
+    def _run(self, start: Callable[[sqlite3.Connection], sqlite3.Cursor], db: sqlite3.Connection) -> None:
+        cursor = start(db)
+        self._rows = cursor.fetchall()
+        self.description, self.rowcount, self.lastrowid = (
+            cursor.description,
+            cursor.rowcount,
+            cursor.lastrowid,
+        )
+        cursor.close()
