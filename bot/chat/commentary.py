@@ -1,14 +1,17 @@
 """What a table in play says: what just happened, and what can be done next."""
 
-from collections.abc import Collection
+from collections import defaultdict
+from collections.abc import Mapping
 
 from bot.chat.layout import lines
-from bot.chat.phrases import card_name, counted
+from bot.chat.phrases import counted
 from bot.chat.plain import plain
 from bot.club.games import Turn
 from bot.club.lesson import Step, example
 from bot.club.tables import Table
 from bot.display.rulebook import building
+from bot.display.text import spelled_out
+from bot.solitaire.cards import Card
 from bot.solitaire.choices import distinct_targets
 from bot.solitaire.moves import Kind, Move, Pile
 from bot.solitaire.position import Position
@@ -18,35 +21,40 @@ from bot.solitaire.words import describe, listed, pile_name
 _PLAYED_QUOTED = 8
 _UNDONE_QUOTED = 150  # so that a long line undone by mistake can be pasted back
 _CARDS_NAMED = 6
-_CHOICES_NAMED = 4
 
 
-def commentary(turn: Turn, targets: Collection[Pile]) -> str:
+def commentary(turn: Turn, targets: Mapping[Pile, tuple[Move, ...]]) -> str:
     table = turn.table
     skipped = f" Not played: {counted(turn.skipped, 'move')} after it." if turn.skipped else ""
-    return lines(
+    text = lines(
         _in_hand(table, table.selection, targets) if table.selection else _news(turn),
         _choice(turn) if turn.choice else None,
         f"⚠️ {plain(turn.remark)}{skipped}" if turn.remark else None,
         _coaching(table, Step(table.attempt.notes.lesson)) if table.attempt.notes.lesson else None,
     )
+    return spelled_out(text) if table.spoken else text
 
 
 def _news(turn: Turn) -> str | None:
     table = turn.table
+    if len(turn.undone) == 1 or (turn.undone and table.spoken):
+        more = f", and {counted(len(turn.undone) - 1, 'move')} after it" if turn.undone[1:] else ""
+        return f"Took back: {describe(table.position, turn.undone[0])}{more}."
     if turn.undone:
         return f"Took back {_quoted(turn.undone, _UNDONE_QUOTED)}."
     if turn.before is None:
         begun = table.attempt.result.moves or table.attempt.notes.lesson
         return None if begun else "Tap a column to move its top card, or type `/move`."
     if len(turn.played) == 1:
-        done = describe(turn.before, turn.played[0], spoken=table.spoken).replace("Deal ", "Dealt ")
+        done = describe(turn.before, turn.played[0]).replace("Deal ", "Dealt ")
     elif all(move.target.kind is Kind.FOUNDATION for move in turn.played):
-        done = f"Sent home {_cards(turn.before, turn.played, table.spoken)}"
+        done = f"Sent home {_cards(turn.before, turn.played)}"
+    elif table.spoken:
+        done = f"Played {counted(len(turn.played), 'move')}"
     else:
         done = f"Played {_quoted(turn.played, _PLAYED_QUOTED)}"
     if turn.automatic:
-        done += f". Autoplay sent home {_cards(turn.before.after(turn.played), turn.automatic, table.spoken)}"
+        done += f". Autoplay sent home {_cards(turn.before.after(turn.played), turn.automatic)}"
     return f"{done}."
 
 
@@ -54,31 +62,40 @@ def _quoted(moves: tuple[Move, ...], most: int) -> str:
     return f"`{' '.join(map(str, moves))}`" if len(moves) <= most else counted(len(moves), "move")
 
 
-def _cards(position: Position, moves: tuple[Move, ...], spoken: bool) -> str:
+def _cards(position: Position, moves: tuple[Move, ...]) -> str:
     if len(moves) > _CARDS_NAMED:
         return counted(len(moves), "card")
     names = []
     for move in moves:
-        names.append(card_name(position.cards(move.source)[-1], spoken))
+        names.append(str(position.top(move.source)))
         position = position.play(move)
     return listed(names, "and")
 
 
-def _in_hand(table: Table, selection: Selection, targets: Collection[Pile]) -> str:
+def _in_hand(table: Table, selection: Selection, targets: Mapping[Pile, tuple[Move, ...]]) -> str:
     position = table.position
-    top = card_name(position.cards(selection.pile)[-1], table.spoken)
+    top = str(position.cards(selection.pile)[-1])
     held = top if selection.cards == 1 else f"A run of {selection.cards}"
-    columns = [str(pile) for pile in sorted(targets) if pile.kind is Kind.COLUMN]
-    ways = [f"column {listed(columns)}"] if columns else []
+    columns = {pile: len(targets[pile]) for pile in sorted(targets) if pile.kind is Kind.COLUMN}
+    direct = [str(pile) for pile, moves in columns.items() if moves == selection.cards]
+    ways = [f"column {listed(direct)}"] if direct else []
+    if longer := [f"{pile} ({moves} moves)" for pile, moves in columns.items() if moves != selection.cards]:
+        ways.append(f"column {listed(longer)}" + (" to take its run along" if selection.cards == 1 else ""))
     if options := homes(position, selection):
         ways.append("it again for home" if len(options) == 1 else "the pile that it should go home to")
     return f"**{held}** selected. Tap {', or '.join(ways)}."
 
 
 def _choice(turn: Turn) -> str:
-    table = turn.table
-    ways = [describe(table.position, move, spoken=table.spoken) for move in turn.choice[:_CHOICES_NAMED]]
-    return f"**Your choice:** {'; or '.join(ways)}."
+    position = turn.table.position
+    sources: dict[Card, set[Pile]] = defaultdict(set)
+    for move in turn.choice:
+        sources[position.cards(move.source)[-1]].add(move.source)
+    questions = [
+        f"{card} from {listed([pile_name(position, pile) for pile in sorted(piles)])}"
+        for card, piles in sources.items()
+    ]
+    return f"**Your choice** of what goes home next, and where: {'; '.join(questions)}."
 
 
 def _coaching(table: Table, step: Step) -> str:
@@ -96,7 +113,7 @@ def _coaching(table: Table, step: Step) -> str:
         advice = "Several cards can go home at once. Tap **Sweep**."
     else:
         card, source = (
-            card_name(position.cards(move.source)[-1], table.spoken),
+            str(position.cards(move.source)[-1]),
             pile_name(position, move.source),
         )
         then = "it again" if step is Step.HOME else pile_name(position, move.target)

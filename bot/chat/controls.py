@@ -72,7 +72,7 @@ def _more(table: Table) -> list[SelectOption]:
     always += [
         SelectOption(label="Rules", value=RULES),
         SelectOption(label="Settings", value=SETTINGS),
-        SelectOption(label="Finish this game", value=FINISH),
+        SelectOption(label="Finish here (resign)", value=FINISH),
     ]
     return [*_take_backs(table), *_runs(table)][: MENU_SIZE - len(always)] + always
 

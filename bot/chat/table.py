@@ -51,10 +51,11 @@ async def _message(exchange: Exchange, turn: Turn, extra: Item | None) -> Messag
     cards, stuck = await asyncio.to_thread(
         lambda: (_cards(table, targets), not table.selection and dead_end(table.position))
     )
+    news = commentary(turn, targets)
     return Message(
         _heading(table, title),
-        cards,
-        commentary(turn, targets),
+        # A listener wants the news first; a thumb wants it beside the buttons.
+        *((news, cards) if table.spoken else (cards, news)),
         _no_way_forward(table) if stuck else None,
         *controls(table, targets, extra),
     )

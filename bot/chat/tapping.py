@@ -34,7 +34,8 @@ async def _act(
     try:
         turn = await action(await club.games.in_play(exchange.player, press.attempt, press.version))
     except (Stale, NoOpenGame):
-        turn = Turn(await club.lobby.switch(exchange.player, press.attempt))
+        table = await club.tables.find(exchange.player, press.attempt)
+        turn = Turn(table if table.ending else await club.tables.make_current(table))
         await redraw_table(exchange, replace(turn, remark="That was for an older table, so it did nothing."))
         return False
     await redraw_table(exchange, turn)
@@ -78,7 +79,7 @@ async def more(exchange: Exchange, press: presses.More) -> None:
     if chosen == controls.TYPE:
         await exchange.ask(_moves_form(press))
     elif chosen in _ASIDES:
-        table = await exchange.club.lobby.switch(exchange.player, press.attempt)
+        table = await exchange.club.tables.find(exchange.player, press.attempt)
         await redraw_table(exchange, Turn(table))  # which clears the menu, so that it can be used again
         if not table.ending:
             await exchange.send(await _ASIDES[chosen](exchange, table))

@@ -1,10 +1,19 @@
 """A position in words."""
 
+import re
 from collections.abc import Sequence
 
-from bot.solitaire.cards import Card, Suit, rank_word
+from bot.solitaire.cards import DECK, Card, Suit, rank_word
 from bot.solitaire.moves import WASTE, Pile
 from bot.solitaire.position import Position
+
+_SPOKEN = {str(card): card.spoken for card in DECK} | {suit.symbol: suit.spoken for suit in Suit}
+_SYMBOLS = re.compile("|".join(_SPOKEN))
+
+
+def spelled_out(text: str) -> str:
+    """The text with its cards and suits in words."""
+    return _SYMBOLS.sub(lambda found: _SPOKEN[found[0]], text)
 
 
 def table_text(position: Position) -> str:

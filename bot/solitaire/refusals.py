@@ -71,8 +71,8 @@ def _something_else(position: Position) -> str:
     if not moves:
         return "No move is left."
     if moves == [DEAL]:
-        return "Deal with d."
-    return "Move another card, or deal with d." if position.stock else "Move another card on the table."
+        return "Only a deal is left."
+    return "Move another card, or deal." if position.stock else "Move another card on the table."
 
 
 def _no_such_pile(position: Position, pile: Pile) -> str | None:

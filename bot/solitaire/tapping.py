@@ -8,6 +8,7 @@ from bot.solitaire.moves import WASTE, Kind, Move, Pile
 from bot.solitaire.position import Position
 from bot.solitaire.refusals import why_not, why_not_anywhere
 from bot.solitaire.runs import run_moves
+from bot.solitaire.words import pile_name
 
 
 class Selection(NamedTuple):
@@ -45,6 +46,8 @@ def pick(position: Position, wanted: Selection) -> Tapped:
     source = wanted.pile
     if not position.cards(source) and position.allows(Move(WASTE, source)):
         return Tapped((Move(WASTE, source),))
+    if not position.cards(source):
+        return Tapped(remark=f"There is no card in {pile_name(position, source)}. Tap a card to move it.")
     if not position.targets(source):
         return Tapped(remark=why_not_anywhere(position, source))
     if wanted.cards == 1:

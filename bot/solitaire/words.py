@@ -3,14 +3,14 @@
 import unicodedata
 from collections.abc import Sequence
 
-from bot.solitaire.cards import Card, rank_word
+from bot.solitaire.cards import rank_word
 from bot.solitaire.moves import DEAL, Kind, Move, Pile
 from bot.solitaire.position import Position
 
 _MAX_QUOTE = 30
 
 
-def pile_name(position: Position, pile: Pile, *, spoken: bool = False) -> str:
+def pile_name(position: Position, pile: Pile) -> str:
     if pile.kind is Kind.COLUMN:
         return f"column {pile}"
     if pile.kind is not Kind.FOUNDATION:
@@ -18,28 +18,22 @@ def pile_name(position: Position, pile: Pile, *, spoken: bool = False) -> str:
     if pile not in position.foundation_piles:
         return f"foundation {pile}"
     first = position.rules.foundations.sequences[pile.slot][0]
-    suit = first.suit.spoken if spoken else first.suit.symbol
+    suit = first.suit.symbol
     return f"the {suit} {rank_word(first.rank)} pile" if _both_ways(position) else f"a {suit} foundation"
 
 
-def describe(position: Position, move: Move, *, spoken: bool = False) -> str:
-    """A move in words, given the position before it. `spoken` suits a screen reader."""
-
-    def name(card: Card | None) -> str:
-        if card is None:
-            return "Nothing"
-        return card.spoken if spoken else str(card)
-
+def describe(position: Position, move: Move) -> str:
+    """A move in words, given the position before it."""
     if move == DEAL:
         return "Deal a card to the waste" if position.rules.has_waste else "Deal a card to every column"
-    source, target = (pile_name(position, pile, spoken=spoken) for pile in move)
-    leaving = f"{name(position.top(move.source))} from {source}"
+    source, target = (pile_name(position, pile) for pile in move)
+    leaving = f"{position.top(move.source) or 'Nothing'} from {source}"
     if move.target in position.foundation_piles:
         first = position.rules.foundations.sequences[move.target.slot][0]
         way = f" to the {rank_word(first.rank)} pile" if _both_ways(position) else ""
         return f"{leaving} home{way}"
     if onto := position.top(move.target):
-        return f"{leaving} onto {name(onto)} in {target}"
+        return f"{leaving} onto {onto} in {target}"
     return f"{leaving} to empty {target}"
 
 

@@ -128,3 +128,12 @@ async def test_a_practice_seeds_board_counts_first_attempts(world):
         assert "`1.` **Bob** (you) · 10 cards home" in shown.text and "`2.` Ann · 9 cards home" in shown.text
     stranger = world.join("Cy", world.server())
     assert "Ann" not in (await finish(stranger, await stranger.says("play caprice", seed="1"), "d")).text
+
+
+async def test_the_text_table_gives_its_news_first_and_in_words(world):
+    await world.ann.says("settings", table="text")
+    table = await world.ann.says("play caprice", seed="1")
+    assert "5 of clubs fits no" in (await world.ann.taps(table, 3)).text
+    await world.ann.taps(table, 2)
+    text = (await world.ann.presses(table, "Undo")).text
+    assert text.index("Took back: 10 of spades from column 2") < text.index("Column 1:")

@@ -174,3 +174,19 @@ async def test_the_bot_can_be_tapped_in_direct_messages(world):
     table = Shown((await world.ann.user.slash("play caprice", seed="1")).response)
     await world.ann.user.click(table.message, custom_id=table.buttons["2 · 10♠"]["custom_id"])
     assert world.moves_of(world.ann) == ["2-9"] and table.message.attachments
+
+
+async def test_a_tap_on_an_empty_pile_says_so(world):
+    table = await world.ann.says("play napoleons-shoulder")
+    assert "no card in the waste" in (await world.ann.taps(table, "Waste")).text
+
+
+async def test_reading_the_rules_does_not_change_the_current_game(world, table):
+    await world.ann.says("play napoleons-shoulder", seed="2")
+    await world.ann.picks(table, "Rules")
+    assert "Shoulder" in (await world.ann.moves("d")).text
+
+
+async def test_a_column_that_only_the_whole_run_can_reach_shows_its_cost(world, table):
+    await world.ann.types(table, "9-1 2-1")
+    assert "11 (5 moves) to take its run along" in (await world.ann.taps(table, 1)).text

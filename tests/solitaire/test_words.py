@@ -1,5 +1,6 @@
 import pytest
 
+from bot.display.text import spelled_out
 from bot.solitaire.moves import stored_move, stored_pile
 from bot.solitaire.rules import CAPRICE, NAPOLEONS_SHOULDER
 from bot.solitaire.words import describe, pile_name, quoted
@@ -39,7 +40,7 @@ def test_moves_are_put_in_words(position, move, words):
 
 
 def test_spoken_words_have_no_symbols():
-    words = describe(BOTH_WAYS, stored_move("f2-2"), spoken=True)
+    words = spelled_out(describe(BOTH_WAYS, stored_move("f2-2")))
     assert words == "Ace of hearts from the hearts Ace pile onto 2 of hearts in column 2"
 
 
