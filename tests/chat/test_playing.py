@@ -119,6 +119,7 @@ async def test_an_old_resign_button_does_not_end_a_game_that_has_moved_on(world,
 
 async def test_starting_a_game_never_loses_another(world, ann):
     await ann.moves("1-f5")
+    await ann.says("settings", autoplay="off")
     await ann.says("play napoleons-shoulder")
     await ann.moves("d d")
     await ann.says("play caprice", seed="tea time")
