@@ -31,7 +31,8 @@ def _compile(function: Function, **options: bool) -> Function:
     folder = cache_folder()
     # numba reads this setting as it decorates.
     numba.config.CACHE_DIR = str(folder or "")  # type: ignore[attr-defined]
-    decorate = numba.njit(cache=folder is not None, no_cfunc_wrapper=True, **options)
+    njit: Any = numba.njit  # its type stubs lack these options
+    decorate = njit(cache=folder is not None, no_cfunc_wrapper=True, **options)
     return cast(Function, decorate(function))
 
 
@@ -63,5 +64,6 @@ def _fingerprint() -> str:
     """numba misses edits to what a function uses from other files, so each version gets its own folder."""
     sources = [path.read_bytes() for path in sorted(_PACKAGE.glob("*.py"))]
     sources = [source for source in sources if _DECORATED in source]
-    sources += [(_PACKAGE.parent / "solitaire" / name).read_bytes() for name in ("cards.py", "moves.py")]
+    engine = _PACKAGE.parent / "solitaire"
+    sources += [(engine / name).read_bytes() for name in ("cards.py", "moves.py", "rules.py")]
     return hashlib.sha256(b"\0".join(sources)).hexdigest()[:16]
