@@ -27,6 +27,8 @@ class Settings(BaseSettings):
     database: str = Field(default_factory=lambda: str(user_data_path("samedeal") / "samedeal.db"))
     timezone: str = "UTC"
     rollover: time = time(0)
+    pool: int = Field(default=8, ge=0, le=1000)
+    par_seconds: float = Field(default=4, gt=0, le=60)
 
     @field_validator("timezone")
     @classmethod
@@ -54,5 +56,5 @@ def load_settings() -> Settings:
     except ValidationError as error:
         # Pydantic's own text would quote the value, which may be a secret.
         first = error.errors()[0]
-        reason = first["msg"].removeprefix("Value error, ")
+        reason = first["msg"].removeprefix("Value error, ").removeprefix("Input ")
         raise BadSettings(f"SAMEDEAL_{str(first['loc'][0]).upper()} {reason}.") from None

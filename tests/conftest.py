@@ -13,6 +13,7 @@ def own_settings(tmp_path, monkeypatch):
         if name.startswith(("SAMEDEAL_", "DISCORD_")):
             monkeypatch.delenv(name)
     monkeypatch.setenv("SAMEDEAL_DATABASE", str(tmp_path / "club.db"))
+    monkeypatch.setenv("SAMEDEAL_POOL", "0")  # tests stock it themselves
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
     monkeypatch.chdir(tmp_path)
 

@@ -1,17 +1,19 @@
 """The real bot on simcord's simulated Discord, and people who use it."""
 
+import json
 import sqlite3
 from contextlib import asynccontextmanager, closing
 
 import simcord
 
 from bot.app import create_bot
+from tests.games import CASES
 
 
 @asynccontextmanager
 async def world_at(database):
     # Not simcord.run: a fixture ends in another task than it began in, which that cannot do.
-    env = simcord.Env(create_bot(), settle_timeout=30)
+    env = simcord.Env(create_bot(), settle_timeout=120)
     await env.start()
     try:
         yield World(env, database)
@@ -26,6 +28,7 @@ class World:
         self.env = env
         self.database = database
         self.errors_expected = False
+        self.stock()
         self.guilds = {}
         self.channel = self.server()
         self.ann, self.bob = self.join("Ann"), self.join("Bob")
@@ -50,6 +53,14 @@ class World:
     def sql(self, statement, *values):
         with closing(sqlite3.connect(self.database)) as connection, connection:
             return connection.execute(statement, values).fetchall()
+
+    def stock(self, copies=12):
+        """Put the solver's ready-made deals on the pool's shelves."""
+        rows = [json.loads(line) for line in (CASES / "pool.jsonl").read_text().splitlines()]
+        names = list(rows[0])
+        insert = f"INSERT INTO pool ({', '.join(names)}) VALUES ({', '.join(f':{name}' for name in names)})"
+        with closing(sqlite3.connect(self.database)) as connection, connection:
+            connection.executemany(insert, rows * copies)
 
     def rig(self, game, seed):
         """Give the latest daily of a game a known seed. Call it before anyone opens that game."""

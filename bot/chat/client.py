@@ -9,7 +9,19 @@ import discord
 from cachetools import LRUCache
 from discord import Interaction, InteractionType, app_commands
 
-from bot.chat import daily, leaderboard, manual, playing, preferences, resigning, sharing, starting, tapping
+from bot.chat import (
+    daily,
+    hinting,
+    leaderboard,
+    looking_back,
+    manual,
+    playing,
+    preferences,
+    resigning,
+    sharing,
+    starting,
+    tapping,
+)
 from bot.chat.exchange import Exchange
 from bot.chat.routing import route
 from bot.chat.syncing import sync_if_changed
@@ -29,6 +41,9 @@ _COMMANDS: tuple[app_commands.Command[Any, ..., None] | app_commands.Group, ...]
     playing.undo,
     resigning.resign,
     preferences.settings,
+    hinting.hint,
+    looking_back.review,
+    looking_back.replay,
     daily.daily,
     leaderboard.leaderboard,
     manual.rules_command,

@@ -13,10 +13,11 @@ from bot.display.rulebook import building
 from bot.display.text import spelled_out
 from bot.solitaire.cards import Card
 from bot.solitaire.choices import distinct_targets
-from bot.solitaire.moves import Kind, Move, Pile
+from bot.solitaire.moves import Kind, Move, Pile, spelled_line
 from bot.solitaire.position import Position
 from bot.solitaire.tapping import Selection, homes
 from bot.solitaire.words import describe, listed, pile_name
+from bot.solver.answers import Status
 
 _PLAYED_QUOTED = 8
 _UNDONE_QUOTED = 150  # so that a long line undone by mistake can be pasted back
@@ -27,12 +28,23 @@ def commentary(turn: Turn, targets: Mapping[Pile, tuple[Move, ...]]) -> str:
     table = turn.table
     skipped = f" Not played: {counted(turn.skipped, 'move')} after it." if turn.skipped else ""
     text = lines(
-        _in_hand(table, table.selection, targets) if table.selection else _news(turn),
+        _headline(turn, targets),
         _choice(turn) if turn.choice else None,
         f"⚠️ {plain(turn.remark)}{skipped}" if turn.remark else None,
         _coaching(table, Step(table.attempt.notes.lesson)) if table.attempt.notes.lesson else None,
     )
     return spelled_out(text) if table.spoken else text
+
+
+def _headline(turn: Turn, targets: Mapping[Pile, tuple[Move, ...]]) -> str | None:
+    table, hint = turn.table, turn.hint
+    if hint is None:
+        return _in_hand(table, table.selection, targets) if table.selection else _news(turn)
+    if hint.moves:
+        return f"💡 **Hint:** {describe(table.position, hint.moves[0])}. That keeps a win in reach."
+    if hint.status is Status.LOST:
+        return "💡 **Hint: none found.** It is proven that no win is left from here. Try Undo."
+    return "💡 **Hint: none found.** The solver saw no win from here, though there may be one. Try Undo."
 
 
 def _news(turn: Turn) -> str | None:
@@ -59,7 +71,7 @@ def _news(turn: Turn) -> str | None:
 
 
 def _quoted(moves: tuple[Move, ...], most: int) -> str:
-    return f"`{' '.join(map(str, moves))}`" if len(moves) <= most else counted(len(moves), "move")
+    return f"`{spelled_line(moves)}`" if len(moves) <= most else counted(len(moves), "move")
 
 
 def _cards(position: Position, moves: tuple[Move, ...]) -> str:

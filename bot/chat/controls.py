@@ -9,11 +9,11 @@ from bot.chat.layout import MENU_SIZE, Item, beside, button, menu, row
 from bot.chat.phrases import card_name, counted
 from bot.club.tables import Table
 from bot.solitaire.cards import rank_word
-from bot.solitaire.moves import WASTE, Pile
+from bot.solitaire.moves import WASTE, Kind, Pile
 from bot.solitaire.runs import pourable
 from bot.solitaire.tapping import Selection, homes, next_length
 
-TYPE, READ_WASTE, RULES, SETTINGS, FINISH = "type", "waste", "rules", "settings", "finish"
+TYPE, HINT, READ_WASTE, RULES, SETTINGS, FINISH = "type", "hint", "waste", "rules", "settings", "finish"
 _ACROSS = 3  # as the picture groups them; a row of four wraps on a phone
 _RUN_SHOWN = 4
 
@@ -21,7 +21,7 @@ _RUN_SHOWN = 4
 def controls(table: Table, targets: Collection[Pile], extra: Item | None = None) -> list[Item | None]:
     columns = [_pile_button(table, pile, targets) for pile in table.position.column_piles]
     waste = _pile_button(table, WASTE, targets) if table.rules.has_waste else None
-    tools = _selection_tools(table, table.selection) if table.selection else _tools(table)
+    tools = _selection_tools(table, table.selection, targets) if table.selection else _tools(table)
     return [
         extra,
         *(row(*columns[first : first + _ACROSS]) for first in range(0, len(columns), _ACROSS)),
@@ -51,13 +51,17 @@ def _tools(table: Table) -> list[Item]:
     ]
 
 
-def _selection_tools(table: Table, selection: Selection) -> list[Item]:
+def _selection_tools(table: Table, selection: Selection, targets: Collection[Pile]) -> list[Item]:
     tools = []
     options = homes(table.position, selection)
+    lit = [pile for pile in options if pile in targets]
+    if len(options) == 1 and any(pile.kind is Kind.FOUNDATION for pile in targets):
+        lit = options  # a hint may name the other of two equal piles
     for pile in options:
         first = rank_word(table.rules.foundations.sequences[pile.slot][0].rank)
         label = f"{first} pile" if len(options) > 1 else "Home"
-        tools.append(button(label, presses.Tap(*table.stamp, str(pile)), ButtonStyle.primary))
+        style = ButtonStyle.primary if pile in lit else ButtonStyle.secondary
+        tools.append(button(label, presses.Tap(*table.stamp, str(pile)), style))
     if cards := next_length(table.position, selection):
         tools.append(
             button(f"Run of {cards}" if cards > 1 else "One card", presses.Hold(*table.stamp, cards))
@@ -67,6 +71,8 @@ def _selection_tools(table: Table, selection: Selection) -> list[Item]:
 
 def _more(table: Table) -> list[SelectOption]:
     always = [SelectOption(label="Type moves", value=TYPE)]
+    if table.contest is None:
+        always.append(SelectOption(label="Hint", value=HINT))
     if table.position.waste:
         always.append(SelectOption(label="List the waste", value=READ_WASTE))
     always += [

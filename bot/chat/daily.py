@@ -4,10 +4,10 @@ from discord import ButtonStyle, Interaction, app_commands
 
 from bot.chat.exchange import answering
 from bot.chat.layout import Item, Message, button, lines, row
-from bot.chat.phrases import counted, deadline_text, long_day_text, result_text
+from bot.chat.phrases import counted, deadline_text, long_day_text, rating_text, result_text
 from bot.chat.presses import PlayDaily, ShowBoards
 from bot.club.dailies import Agenda
-from bot.club.tables import Attempt
+from bot.club.tables import Attempt, Fixture
 from bot.solitaire.rules import Rules
 
 
@@ -19,23 +19,26 @@ async def daily(interaction: Interaction) -> None:
 
 def _agenda_message(agenda: Agenda) -> Message:
     contest = agenda.daily.contest
-    deals = [(each.deal, agenda.attempts.get(each.id)) for each in agenda.daily.fixtures]
+    deals = [(each, agenda.attempts.get(each.id)) for each in agenda.daily.fixtures]
     return Message(
         lines(
             f"## Daily · {long_day_text(contest.day)}",
             f"Everyone gets the same cards and one attempt. Closes {deadline_text(contest.closes_at)}.",
             _streak(agenda),
         ),
-        *(
-            f"**{deal.rules.name}**: {_state(attempt)}\n-# Commitment `{deal.commitment}`"
-            for deal, attempt in deals
-        ),
+        *(_deal_text(fixture, attempt) for fixture, attempt in deals),
         row(
-            *(_button(deal.rules, attempt) for deal, attempt in deals),
+            *(_button(fixture.deal.rules, attempt) for fixture, attempt in deals),
             button("Leaderboard", ShowBoards(contest.day.isoformat(), "")),
         ),
         "-# A commitment is the deal's fingerprint. Check it against the seed, shown after the close.",
     )
+
+
+def _deal_text(fixture: Fixture, attempt: Attempt | None) -> str:
+    deal = fixture.deal
+    name = " · ".join(filter(None, [f"**{deal.rules.name}**", rating_text(fixture)]))
+    return f"{name}: {_state(attempt)}\n-# Commitment `{deal.commitment}`"
 
 
 def _streak(agenda: Agenda) -> str:
@@ -52,7 +55,11 @@ def _state(attempt: Attempt | None) -> str:
         return "not started"
     if attempt.finished_at is None:
         return f"in progress, {result_text(attempt.result)} after {counted(attempt.result.moves, 'move')}"
-    return result_text(attempt.result) if attempt.result.won else f"finished, {result_text(attempt.result)}"
+    return (
+        result_text(attempt.result, attempt.fixture.par)
+        if attempt.result.won
+        else f"finished, {result_text(attempt.result)}"
+    )
 
 
 def _button(rules: Rules, attempt: Attempt | None) -> Item:

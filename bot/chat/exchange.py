@@ -19,6 +19,7 @@ from bot.chat.presses import PlayDaily
 from bot.chat.tidying import Tidier
 from bot.club import Club
 from bot.club.members import Visitor
+from bot.club.pool import on_wait
 from bot.club.refusals import NoOpenGame, Refusal
 from bot.solitaire.errors import SolitaireError
 from bot.solitaire.rules import GAMES
@@ -28,6 +29,10 @@ log = logging.getLogger(__name__)
 # Discord waits three seconds for a first answer, and the network takes some of them.
 _DEFER_AFTER = 1.8
 _TOO_LATE = (10062, 10015, 50027)
+_SHUFFLING = (
+    "Shuffling… Every deal is first checked for a win, and none is ready: "
+    "the bot has just started, or many were asked for. This takes a few seconds."
+)
 _MAY_NOT_ATTACH = "-# No picture: I lack the **Attach Files** permission here. A server manager can grant it."
 _UPLOAD_REFUSED = {50013: _MAY_NOT_ATTACH} | dict.fromkeys(
     (40005, 50045, 400001), "-# No picture: Discord refused the upload here."
@@ -55,6 +60,8 @@ class Exchange:
         self.visitor = Visitor(self.player, interaction.guild_id, interaction.user.display_name)
         self.saved = False  # whether a change to a game is on disk
         self.chores: list[Callable[[], Awaitable[None]]] = []
+        self._has_turn = False
+        self._turn = host_of(interaction).turns.setdefault(self.player, asyncio.Lock())
         self._speaking = asyncio.Lock()
         self._thinking = False
 
@@ -131,13 +138,38 @@ class Exchange:
         assert interaction.message is not None
         return interaction.message.id
 
-    async def defer(self) -> None:
+    @asynccontextmanager
+    async def at_leisure(self, *, new_message: bool = False) -> AsyncIterator[None]:
+        """For slow work: Discord is told to wait, and the player's taps are let through."""
+        await self.defer(new_message=new_message)
+        self.end_turn()
+        yield
+        await self.take_turn()
+
+    async def take_turn(self) -> None:
+        await self._turn.acquire()
+        self._has_turn = True
+
+    def end_turn(self) -> None:
+        if self._has_turn:
+            self._has_turn = False
+            self._turn.release()
+
+    async def explain_wait(self) -> None:
+        """Say why a deal is slow to come. The answer, a new message, then takes this one's place."""
+        async with self._speaking:
+            if not self.interaction.response.is_done():
+                await self._post(Message(_SHUFFLING), private=True)
+                self._thinking = True
+
+    async def defer(self, *, new_message: bool = False) -> None:
         """Buy time. If it is too late for that, the answer itself will find out."""
         async with self._speaking:
             if not self.interaction.response.is_done():
                 with suppress(discord.HTTPException):
-                    await self.interaction.response.defer(ephemeral=True, thinking=not self.on_message)
-                    self._thinking = not self.on_message
+                    thinking = new_message or not self.on_message
+                    await self.interaction.response.defer(ephemeral=True, thinking=thinking)
+                    self._thinking = thinking
 
     async def fail(self, error: Exception) -> None:
         """The one place where an error becomes advice."""
@@ -159,14 +191,17 @@ async def answering(interaction: Interaction) -> AsyncIterator[Exchange]:
         _DEFER_AFTER, lambda: deferrals.append(asyncio.create_task(exchange.defer()))
     )
     try:
-        async with host_of(interaction).turns.setdefault(exchange.player, asyncio.Lock()):
-            await _greet(exchange)
-            yield exchange
+        on_wait.set(exchange.explain_wait)
+        await exchange.take_turn()
+        await _greet(exchange)
+        yield exchange
+        exchange.end_turn()
         for chore in exchange.chores:
             await chore()
     except Exception as error:
         await exchange.fail(error)
     finally:
+        exchange.end_turn()
         timer.cancel()
         await asyncio.gather(*deferrals)
 

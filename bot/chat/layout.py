@@ -23,7 +23,13 @@ class Picture:
     instead: Callable[[], str] = str  # what to say where no file may be sent
 
 
-Part = str | Picture | Item | None
+@dataclass(frozen=True, slots=True)
+class Download:
+    name: str
+    data: bytes
+
+
+Part = str | Picture | Download | Item | None
 
 
 class _Layout(ui.LayoutView):
@@ -55,13 +61,17 @@ class Message:
         return view
 
     def without_pictures(self, why: str) -> "Message":
-        return Message(
-            *(lines(part.instead(), why) if isinstance(part, Picture) else part for part in self._parts)
-        )
+        kept = (part for part in self._parts if not isinstance(part, Download))
+        return Message(*(lines(part.instead(), why) if isinstance(part, Picture) else part for part in kept))
 
     def files(self) -> list[discord.File]:
-        pictures = (part for part in self._parts if isinstance(part, Picture))
-        return [discord.File(BytesIO(each.data), each.name, description=each.alt) for each in pictures]
+        return [
+            discord.File(
+                BytesIO(part.data), part.name, description=part.alt if isinstance(part, Picture) else None
+            )
+            for part in self._parts
+            if isinstance(part, Picture | Download)
+        ]
 
 
 def legible(text: str) -> str:
@@ -69,12 +79,12 @@ def legible(text: str) -> str:
     return text.translate(_AS_TEXT)
 
 
-def _item(part: str | Picture | Item) -> Item:
+def _item(part: str | Picture | Download | Item) -> Item:
     if isinstance(part, str):
         return ui.TextDisplay(legible(part))
     if isinstance(part, Picture):
         return ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{part.name}", description=part.alt))
-    return part
+    return ui.File(f"attachment://{part.name}") if isinstance(part, Download) else part
 
 
 def lines(*texts: str | None) -> str:

@@ -8,7 +8,7 @@ from bot.chat.exchange import Exchange, answering
 from bot.chat.layout import Item, Message, button, lines, row
 from bot.chat.options import GAME_CHOICES
 from bot.chat.phrases import deadline_text, fixture_title, long_day_text
-from bot.chat.presses import PlayDaily, PlayFixture, ShowBoards, ShowSeedBoard, TurnPage
+from bot.chat.presses import PlayDaily, PlayFixture, ReplayBest, ShowBoards, ShowSeedBoard, TurnPage
 from bot.chat.routing import handles
 from bot.chat.standings import PAGE, board_text, page_of_rows
 from bot.club.boards import Board
@@ -73,6 +73,8 @@ async def _boards_message(exchange: Exchange, day: str | None, game: str, page: 
 
 def _invitation(board: Board) -> Item | None:
     rules = board.fixture.deal.rules
+    if board.closed and board.rows:
+        return button(f"Replay {rules.name} winner", ReplayBest(board.fixture.id, "winner"))
     if board.closed or (board.own and not board.own.in_progress):
         return None
     return button(

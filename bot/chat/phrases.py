@@ -23,8 +23,19 @@ def place_text(place: Place) -> str:
     return f"{'joint ' if place.shared else ''}{ordinal(place.place)} of {place.of:,}"
 
 
-def result_text(result: Result) -> str:
-    return f"won in {counted(result.moves, 'move')}" if result.won else f"{counted(result.home, 'card')} home"
+def result_text(result: Result, par: int | None = None) -> str:
+    if not result.won:
+        return f"{counted(result.home, 'card')} home"
+    return f"won in {counted(result.moves, 'move')}" + (f" ({par_text(result.moves, par)})" if par else "")
+
+
+def par_text(moves: int, par: int) -> str:
+    return "level par" if moves == par else f"par {moves - par:+}".replace("-", "−")
+
+
+def rating_text(fixture: Fixture) -> str:
+    """Whichever of its par and difficulty a deal has."""
+    return " · ".join(filter(None, [f"par {fixture.par}" if fixture.par else "", fixture.difficulty]))
 
 
 def day_text(day: date) -> str:
@@ -53,7 +64,7 @@ def fixture_title(fixture: Fixture) -> str:
     """A ranked deal's never holds its seed."""
     deal, contest = fixture.deal, fixture.contest
     which = f"daily, {day_text(contest.day)}" if contest else f"practice {seed_text(deal.seed)}"
-    return f"**{deal.rules.name}** · {which}"
+    return " · ".join(filter(None, [f"**{deal.rules.name}**", which, rating_text(fixture)]))
 
 
 def game_label(attempt: Attempt) -> str:

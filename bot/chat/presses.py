@@ -62,6 +62,19 @@ class ShowSeedBoard(Press, verb="seed"):
     fixture: int
 
 
+class ReviewGame(Press, verb="review"):
+    attempt: int
+
+
+class ReplayGame(Press, verb="replay"):
+    attempt: int
+
+
+class ReplayBest(Press, verb="best"):
+    fixture: int
+    line: str  # winner or par
+
+
 class ChangeSetting(Press, verb="set"):
     name: str
 

@@ -1,11 +1,13 @@
 """What a finished game says, and what it offers next."""
 
+from datetime import datetime
+
 from discord import ButtonStyle
 
 from bot.chat import presses
 from bot.chat.exchange import Exchange
 from bot.chat.layout import Item, button, lines, row
-from bot.chat.phrases import counted, duration_text, place_text
+from bot.chat.phrases import counted, duration_text, par_text, place_text
 from bot.chat.standings import page_of_rows
 from bot.club.tables import Ending, Table
 
@@ -16,7 +18,16 @@ async def verdict(exchange: Exchange, table: Table) -> str:
     return lines(_outcome(table), await _standing(exchange, table))
 
 
-def afterwards(table: Table) -> Item | None:
+def afterwards(table: Table, now: datetime) -> list[Item | None]:
+    sealed = table.contest is not None and not table.contest.closed(now)
+    attempt = table.attempt.id
+    looking_back = row(
+        button("Review", presses.ReviewGame(attempt)), button("Replay", presses.ReplayGame(attempt))
+    )
+    return [looking_back if table.last and not sealed else None, _onwards(table)]
+
+
+def _onwards(table: Table) -> Item | None:
     key, contest = table.rules.key, table.contest
     return row(
         button("Share", presses.Share(table.attempt.id), ButtonStyle.primary) if table.last else None,
@@ -32,9 +43,23 @@ def _outcome(table: Table) -> str:
     home, moves = attempt.result.home, counted(attempt.result.moves, "move")
     took = duration_text(attempt.touched_at - attempt.started_at)
     if table.ending is Ending.WON:
-        return f"🏆 **You won in {moves}!** All {home} cards home, in {took}."
+        return lines(f"🏆 **You won in {moves}!** All {home} cards home, in {took}.", _comparison(table))
     how = "This deal has closed" if table.ending is Ending.CLOSED else "Game over"
     return f"**{how}: not won.** {home} of {table.rules.cards} cards home after {moves}."
+
+
+def _comparison(table: Table) -> str | None:
+    moves, par, house = (
+        table.attempt.result.moves,
+        table.attempt.fixture.par,
+        table.attempt.fixture.house_moves,
+    )
+    if par is None:
+        return None
+    if moves < par:
+        return f"🎉 **You beat par: {par_text(moves, par)}!** Our best win took {par}, with every card known."
+    against = f" The house took {house}" + (", so you beat it." if moves < house else ".") if house else ""
+    return f"That is **{par_text(moves, par)}**.{against}"
 
 
 async def _standing(exchange: Exchange, table: Table) -> str | None:

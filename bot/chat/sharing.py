@@ -29,10 +29,11 @@ def _boast(name: str, table: Table) -> Message:
     filled = attempt.result.home * _SQUARES // table.rules.cards
     bar = "🟩" * filled + "⬜" * (_SQUARES - filled)
     again = f" ({ordinal(attempt.number)} try)" if attempt.number > 1 else ""
+    again += " (hinted)" if attempt.notes.hinted else ""
     return Message(
         lines(
             fixture_title(attempt.fixture),
-            f"{bar} {name_text(name)}: **{result_text(attempt.result)}**{again}",
+            f"{bar} {name_text(name)}: **{result_text(attempt.result, attempt.fixture.par)}**{again}",
         ),
         row(
             button("Play", PlayFixture(attempt.fixture.id), ButtonStyle.primary),

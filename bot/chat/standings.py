@@ -3,7 +3,7 @@
 from collections import Counter
 
 from bot.chat.layout import lines
-from bot.chat.phrases import counted, duration_text, place_text, result_text
+from bot.chat.phrases import counted, duration_text, place_text, rating_text, result_text
 from bot.chat.plain import name_text, seed_text
 from bot.club.boards import Board, Row
 from bot.scoring.places import Result
@@ -16,36 +16,40 @@ def board_text(board: Board, page: int, in_server: bool) -> str:
     deal = board.fixture.deal
     nobody = "Nobody here played this one." if board.closed else "Nobody here has played yet."
     return lines(
-        f"### {deal.rules.name}",
+        " · ".join(filter(None, [f"### {deal.rules.name}", rating_text(board.fixture)])),
         *page_of_rows(board, page),
         "-# This board ends on an earlier page." if 0 < len(board.rows) <= page * PAGE else None,
         nobody if not (board.rows if in_server else board.field) else None,
-        _row_text(board.own) if board.own and not board.own_here else None,
+        _row_text(board, board.own) if board.own and not board.own_here else None,
         _everywhere(board),
         f"-# Seed {seed_text(deal.seed)}" if board.closed else None,
     )
 
 
 def page_of_rows(board: Board, page: int, size: int = PAGE) -> list[str]:
-    """The page's rows, and the reader's own wherever it is."""
+    """The page's rows, the house's among them, and the reader's own wherever it is."""
     first = page * size
-    shown = [_row_text(each) for each in board.rows[first : first + size]]
+    rows = board.rows[first : first + size]
+    shown = [_row_text(board, each) for each in rows]
+    if moves := board.fixture.house_moves:
+        house = Result(True, board.fixture.deal.rules.cards, moves)
+        ahead = sum(each.result.merit >= house.merit for each in rows)
+        shown.insert(ahead, f"🏠 *The house* · {result_text(house, board.fixture.par)} · unranked")
     if (own := board.own_here) is None:
         return shown
     index = board.rows.index(own)
     if index < first:
-        return [_row_text(own), "⋯", *shown] if shown else [_row_text(own)]
-    return [*shown, "⋯", _row_text(own)] if index >= first + size else shown
+        return [_row_text(board, own), "⋯", *shown] if shown else [_row_text(board, own)]
+    return [*shown, "⋯", _row_text(board, own)] if index >= first + size else shown
 
 
-def _row_text(entry: Row) -> str:
+def _row_text(board: Board, entry: Row) -> str:
     place = entry.place
     name = f"**{name_text(entry.name)}** (you)" if entry.own else name_text(entry.name)
     medal = f" {_MEDALS[place.place]}" if entry.result.won and place.place in _MEDALS else ""
+    outcome = result_text(entry.result, board.fixture.par) + medal + (" · hinted" if entry.hinted else "")
     state = "*in progress*" if entry.in_progress else duration_text(entry.took)
-    return (
-        f"`{place.place}{'=' if place.shared else '.'}` {name} · {result_text(entry.result)}{medal} · {state}"
-    )
+    return f"`{place.place}{'=' if place.shared else '.'}` {name} · {outcome} · {state}"
 
 
 def _everywhere(board: Board) -> str | None:

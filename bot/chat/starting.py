@@ -1,25 +1,22 @@
 """`/play` and `/table`: starting a game, and going back to one."""
 
-import logging
 from typing import Literal
 
 from discord import Interaction, SelectOption, app_commands
-from discord.app_commands import Choice
 
-from bot.chat.exchange import Exchange, answering, host_of
+from bot.chat.exchange import Exchange, answering
 from bot.chat.layout import MENU_SIZE, menu
 from bot.chat.phrases import game_label
+from bot.chat.picking import named_game, offering
 from bot.chat.presses import PlayDaily, PlayFixture, PlayPractice, ShowTable, StartLesson, SwitchGame
 from bot.chat.routing import handles
 from bot.chat.table import send_table
+from bot.club import Club
 from bot.club.games import Turn
 from bot.club.refusals import Refusal
-from bot.club.tables import Table
+from bot.club.tables import Attempt, Table
 from bot.solitaire.rules import GAMES, Rules
-
-log = logging.getLogger(__name__)
-
-_SEARCHED = 200
+from bot.solver.answers import Difficulty
 
 play = app_commands.Group(name="play", description="Play today's ranked deal, or practise")
 
@@ -29,19 +26,31 @@ def _add_game(rules: Rules) -> None:
     @app_commands.describe(
         mode="daily: today's ranked deal (the default). practice: a fresh unranked deal",
         seed="Any words. Everyone who types the same words gets the same unranked deal",
+        difficulty="For a fresh practice deal",
     )
     async def play_game(
-        interaction: Interaction, mode: Literal["daily", "practice"] | None = None, seed: str | None = None
+        interaction: Interaction,
+        mode: Literal["daily", "practice"] | None = None,
+        seed: str | None = None,
+        difficulty: Literal["easy", "medium", "hard"] | None = None,
     ) -> None:
         async with answering(interaction) as exchange:
-            if mode == "daily" and seed is not None:
+            lobby, player = exchange.club.lobby, exchange.player
+            if mode == "daily" and (seed is not None or difficulty):
                 raise Refusal(
-                    "The daily has its own seed. Leave out `seed` to play it, or `mode` to play yours."
+                    "The daily has its own seed and difficulty. Leave those out, or leave out `mode`."
                 )
-            if mode == "practice" or seed is not None:
-                await show(exchange, await exchange.club.lobby.practice(exchange.player, rules, seed))
+            if seed is not None and difficulty:
+                raise Refusal("A seed is dealt as it is. Leave out `difficulty`, or leave out `seed`.")
+            if seed is not None:
+                await show(exchange, await lobby.practice(player, rules, seed))
+            elif mode == "practice" or difficulty:
+                await show(
+                    exchange,
+                    await lobby.fresh_practice(player, rules, Difficulty(difficulty) if difficulty else None),
+                )
             else:
-                await show(exchange, await exchange.club.lobby.daily(exchange.player, rules))
+                await show(exchange, await lobby.daily(player, rules))
 
 
 for _rules in GAMES.values():
@@ -59,7 +68,7 @@ async def play_daily(exchange: Exchange, press: PlayDaily) -> None:
 
 @handles(PlayPractice)
 async def play_practice(exchange: Exchange, press: PlayPractice) -> None:
-    await show(exchange, await exchange.club.lobby.practice(exchange.player, GAMES[press.game]))
+    await show(exchange, await exchange.club.lobby.fresh_practice(exchange.player, GAMES[press.game]))
 
 
 @handles(PlayFixture)
@@ -77,24 +86,22 @@ async def show_table(exchange: Exchange, _: ShowTable) -> None:
     await show(exchange, await exchange.club.tables.find(exchange.player))
 
 
+async def _open_games(club: Club, player_id: int, limit: int) -> list[Attempt]:
+    return await club.lobby.open_games(player_id, limit)
+
+
 @app_commands.command(name="table", description="Show your current game, or switch to another")
+@app_commands.autocomplete(game=offering(_open_games))
 @app_commands.describe(game="Which of your open games to switch to")
 async def table_command(interaction: Interaction, game: str | None = None) -> None:
     async with answering(interaction) as exchange:
         if game is None:
             table = await exchange.club.tables.find(exchange.player)
         else:
-            table = await exchange.club.lobby.switch(exchange.player, await _named_game(exchange, game))
+            table = await exchange.club.lobby.switch(
+                exchange.player, (await named_game(exchange, _open_games, game, "open")).id
+            )
         await _show_with_others(exchange, table)
-
-
-@table_command.autocomplete("game")
-async def offer_games(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    try:
-        return (await _matching_games(interaction, typed))[:MENU_SIZE]
-    except Exception:
-        log.exception("Open games could not be offered.")
-        return []
 
 
 @handles(SwitchGame)
@@ -111,23 +118,3 @@ async def _show_with_others(exchange: Exchange, table: Table) -> None:
     )
     switcher = menu("Switch to another game…", SwitchGame(), others)
     await send_table(exchange, Turn(table), extra=switcher)
-
-
-async def _matching_games(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    games = await host_of(interaction).club.lobby.open_games(interaction.user.id, _SEARCHED)
-    choices = [Choice(name=game_label(each), value=f"#{each.id}") for each in games]
-    exact = [each for each in choices if typed.strip() in (each.name, each.value)]
-    words = _words(typed)
-    return exact or [each for each in choices if all(word in " ".join(_words(each.name)) for word in words)]
-
-
-def _words(text: str) -> list[str]:
-    return text.casefold().replace("'", "").replace("’", "").replace("-", " ").split()
-
-
-async def _named_game(exchange: Exchange, typed: str) -> int:
-    matches = await _matching_games(exchange.interaction, typed)
-    if len(matches) != 1:
-        how_many = "Several of your open games match" if matches else "None of your open games matches"
-        raise Refusal(f"{how_many} that. Use `/table` by itself, and pick from the menu under the picture.")
-    return int(matches[0].value.removeprefix("#"))

@@ -43,11 +43,18 @@ def tidy_older_tables(exchange: Exchange, table: Table, message_id: int) -> None
 async def _message(exchange: Exchange, turn: Turn, extra: Item | None) -> Message:
     table = turn.table
     exchange.saved = bool(turn.played or turn.undone)
-    title = fixture_title(table.attempt.fixture)
+    title = fixture_title(table.attempt.fixture) + (" · hinted" if table.attempt.notes.hinted else "")
     if table.ending:
         cards = await asyncio.to_thread(_cards, table, ())
-        return Message(lines(title, await verdict(exchange, table)), cards, extra, afterwards(table))
+        return Message(
+            lines(title, await verdict(exchange, table)),
+            cards,
+            extra,
+            *afterwards(table, exchange.club.clock()),
+        )
     targets = destinations(table.position, table.selection) if table.selection else {}
+    if turn.hint:
+        targets = {pile: line for pile, line in targets.items() if line == turn.hint.moves[:1]}
     cards, stuck = await asyncio.to_thread(
         lambda: (_cards(table, targets), not table.selection and dead_end(table.position))
     )

@@ -7,6 +7,7 @@ from discord import TextStyle, ui
 
 from bot.chat import controls, presses
 from bot.chat.exchange import Exchange
+from bot.chat.hinting import hinted
 from bot.chat.layout import Message
 from bot.chat.manual import rules_message
 from bot.chat.plain import plain
@@ -78,6 +79,8 @@ async def more(exchange: Exchange, press: presses.More) -> None:
     chosen = exchange.chosen
     if chosen == controls.TYPE:
         await exchange.ask(_moves_form(press))
+    elif chosen == controls.HINT:
+        await _act(exchange, press, lambda table: hinted(exchange, table))
     elif chosen in _ASIDES:
         table = await exchange.club.tables.find(exchange.player, press.attempt)
         await redraw_table(exchange, Turn(table))  # which clears the menu, so that it can be used again

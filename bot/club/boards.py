@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from datetime import timedelta
 
-from bot.club.calendar import DAY, Clock
+from bot.club.calendar import Clock
 from bot.club.members import Visitor
 from bot.scoring.places import Place, Result, place_among
 from bot.store import entries
@@ -21,6 +21,7 @@ class Row:
     in_progress: bool
     took: timedelta
     own: bool
+    hinted: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,11 +45,10 @@ class Boards:
     async def of(self, fixture: Fixture, visitor: Visitor) -> Board:
         now, contest = self._clock(), fixture.contest
         closed = contest is not None and contest.closed(now)
-        close = contest.closes_at if contest else now + DAY  # a practice board is always open
         here: list[Entry] = []
         async with self._database.read() as connection:
             if visitor.guild_id is not None:
-                here = await entries.in_server(connection, fixture, visitor.guild_id, close)
+                here = await entries.in_server(connection, fixture, visitor.guild_id, now)
             field = await entries.everywhere(connection, fixture)
             mine = await entries.of_player(connection, fixture, visitor.player_id, visitor.name)
 
@@ -56,7 +56,13 @@ class Boards:
             in_progress = not (entry.finished or closed)
             own = entry.player_id == visitor.player_id
             return Row(
-                place_among(entry.result, among), entry.name, entry.result, in_progress, entry.took, own
+                place_among(entry.result, among),
+                entry.name,
+                entry.result,
+                in_progress,
+                entry.took,
+                own,
+                entry.hinted,
             )
 
         own = row(mine, field) if mine else None

@@ -1,17 +1,20 @@
 """The daily: one contest for the whole bot, with a deal of each game."""
 
+import asyncio
 from dataclasses import dataclass
 
 from bot.club.calendar import DAY, Calendar, Clock, read_day
+from bot.club.pool import Pool
 from bot.club.refusals import Refusal
-from bot.club.seeds import secret_seed
 from bot.scoring.streaks import current_streak
-from bot.solitaire.deals import Deal
 from bot.solitaire.rules import GAMES, Rules
+from bot.solver.answers import Difficulty
 from bot.store import attempts, contests
 from bot.store.attempts import Attempt
 from bot.store.contests import Contest, Fixture
 from bot.store.database import Database
+
+_WEEK = (Difficulty.EASY,) * 2 + (Difficulty.MEDIUM,) * 3 + (Difficulty.HARD,) * 2  # from Monday
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,13 +36,19 @@ class Agenda:
 
 
 class Dailies:
-    def __init__(self, database: Database, clock: Clock, calendar: Calendar) -> None:
+    def __init__(self, database: Database, clock: Clock, calendar: Calendar, pool: Pool) -> None:
         self._database = database
         self._clock = clock
         self._calendar = calendar
+        self._pool = pool
+        self._dealing = asyncio.Lock()
 
     async def today(self) -> Daily:
         """The open daily, dealt now if this is the first call for it."""
+        async with self._dealing:  # so that a rush at the rollover draws one pair of deals
+            return await self._open_daily()
+
+    async def _open_daily(self) -> Daily:
         now = self._clock()
         async with self._database.read() as connection:
             latest = await contests.latest_daily(connection)
@@ -50,7 +59,9 @@ class Dailies:
         if latest:
             # After a change of zone or hour, a day is neither repeated nor overlapped.
             day, opens_at = max(day, latest.day + DAY), max(opens_at, latest.closes_at)
-        dealt = [Deal(rules, secret_seed()) for rules in GAMES.values()]
+        dealt = await asyncio.gather(
+            *(self._pool.draw(rules, _WEEK[day.weekday()], ranked=True) for rules in GAMES.values())
+        )
         async with self._database.write() as connection:
             await contests.open_daily(connection, day, opens_at, self._calendar.start_of(day + DAY), dealt)
             return _daily(await contests.daily(connection, day))

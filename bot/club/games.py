@@ -13,6 +13,7 @@ from bot.solitaire.notation import play_line
 from bot.solitaire.position import Position
 from bot.solitaire.sweeping import certain_finish, sweep
 from bot.solitaire.tapping import Selection, Tapped
+from bot.solver.answers import Solution
 from bot.store.attempts import Notes
 
 
@@ -28,6 +29,7 @@ class Turn:
     choice: tuple[Move, ...] = ()  # where a sweep stopped
     remark: str | None = None  # plain text on what could not be done
     skipped: int = 0  # typed moves after the one that failed
+    hint: Solution | None = None
 
 
 class Games:

@@ -1,16 +1,18 @@
 """Starting games, and going from one to another."""
 
+import secrets
 from dataclasses import replace
 
 from bot.club import lesson
 from bot.club.calendar import Clock
 from bot.club.dailies import Dailies
+from bot.club.pool import Pool
 from bot.club.refusals import Refusal
-from bot.club.seeds import sayable_seed
 from bot.club.tables import Table, Tables
 from bot.scoring.places import Result
 from bot.solitaire.deals import Deal, normalise_seed
 from bot.solitaire.rules import Rules
+from bot.solver.answers import Assessment, Difficulty
 from bot.store import attempts, contests
 from bot.store.attempts import Attempt
 from bot.store.contests import Fixture
@@ -18,18 +20,27 @@ from bot.store.database import Database
 
 
 class Lobby:
-    def __init__(self, database: Database, clock: Clock, tables: Tables, dailies: Dailies) -> None:
+    def __init__(
+        self, database: Database, clock: Clock, tables: Tables, dailies: Dailies, pool: Pool
+    ) -> None:
         self._database = database
         self._clock = clock
         self._tables = tables
         self._dailies = dailies
+        self._pool = pool
 
     async def daily(self, player_id: int, rules: Rules) -> Table:
         return await self.sit(player_id, (await self._dailies.today()).fixture(rules))
 
-    async def practice(self, player_id: int, rules: Rules, seed: str | None = None) -> Table:
-        deal = Deal(rules, sayable_seed() if seed is None else normalise_seed(seed))
-        return await self.sit(player_id, await self.practice_fixture(deal))
+    async def practice(self, player_id: int, rules: Rules, seed: str) -> Table:
+        """A typed seed is dealt as it is."""
+        return await self.sit(player_id, await self._practice_fixture(Deal(rules, normalise_seed(seed))))
+
+    async def fresh_practice(self, player_id: int, rules: Rules, level: Difficulty | None = None) -> Table:
+        """A deal that can be won."""
+        wanted = level or secrets.choice(list(Difficulty))
+        dealt = await self._pool.draw(rules, wanted, ranked=False, exactly=level is not None)
+        return await self.sit(player_id, await self._practice_fixture(dealt))
 
     async def lesson(self, player_id: int, rules: Rules) -> Table:
         table = await self.practice(player_id, rules, lesson.SEED)
@@ -40,7 +51,10 @@ class Lobby:
         """Play the deal that someone shared; as practice, if its contest has closed."""
         fixture = await self.fixture(fixture_id)
         if fixture.contest and fixture.contest.closed(self._clock()):
-            fixture = await self.practice_fixture(fixture.deal)
+            async with self._database.read() as connection:
+                line = await contests.par_line(connection, fixture.id)
+            assessed = Assessment(fixture.deal, line, fixture.house_moves, fixture.difficulty)
+            fixture = await self._practice_fixture(assessed if line else fixture.deal)
         return await self.sit(player_id, fixture)
 
     async def fixture(self, fixture_id: int) -> Fixture:
@@ -50,9 +64,9 @@ class Lobby:
             raise Refusal("That deal is no longer kept. `/daily` has today's.")
         return fixture
 
-    async def practice_fixture(self, deal: Deal) -> Fixture:
+    async def _practice_fixture(self, dealt: Deal | Assessment) -> Fixture:
         async with self._database.write() as connection:
-            return await contests.practice_fixture(connection, deal)
+            return await contests.practice_fixture(connection, dealt)
 
     async def sit(self, player_id: int, fixture: Fixture) -> Table:
         """Resume the player's attempt at a deal, or start one. Only practice has a second try."""

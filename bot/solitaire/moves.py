@@ -1,6 +1,7 @@
 """Piles and single moves, in their one stored spelling."""
 
 import re
+from collections.abc import Iterable
 from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple
@@ -68,3 +69,11 @@ def stored_move(text: str) -> Move:
         return DEAL
     source, _, target = text.partition("-")
     return Move(stored_pile(source), stored_pile(target))
+
+
+def stored_line(text: str) -> tuple[Move, ...]:
+    return tuple(map(stored_move, text.split()))
+
+
+def spelled_line(moves: Iterable[Move]) -> str:
+    return " ".join(map(str, moves))

@@ -1,8 +1,9 @@
 """What the solver can say. The bot's own process reads these, so nothing here imports numba."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
+from bot.solitaire.deals import Deal
 from bot.solitaire.moves import Move
 
 
@@ -22,3 +23,32 @@ class Difficulty(StrEnum):
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"
+
+
+@dataclass(frozen=True, slots=True)
+class Assessment:
+    """A deal with a verified win."""
+
+    deal: Deal = field(repr=False)
+    par_line: tuple[Move, ...] = field(repr=False)
+    house_moves: int | None  # none if the house lost
+    difficulty: Difficulty | None  # none if it was dealt without the solver
+
+
+@dataclass(frozen=True, slots=True)
+class Slip:
+    """The last position of a game that was not won from which a win is known."""
+
+    after: int  # moves played to reach it
+    win: tuple[Move, ...]  # from there
+    proven: bool  # whether the move that was played from there is proven to lose
+
+
+@dataclass(frozen=True, slots=True)
+class Detour:
+    """A stretch of a won game, and how much longer it made the best win known."""
+
+    start: int
+    end: int
+    cost: int
+    better: tuple[Move, ...]  # the best win known from its start

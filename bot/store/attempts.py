@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from datetime import date, datetime
 from typing import Any
 
-from sqlalchemy import Row, bindparam, delete, insert, or_, select, update
+from sqlalchemy import Row, and_, bindparam, delete, insert, or_, select, update
 
 from bot.scoring.places import Result
 from bot.solitaire.cards import Card
-from bot.solitaire.moves import Move, stored_move, stored_pile
+from bot.solitaire.moves import Move, spelled_line, stored_line, stored_pile
 from bot.solitaire.tapping import Selection
 from bot.store.contests import FIXTURE_COLUMNS, Fixture, fixture_of
 from bot.store.database import Connection, upsert
@@ -24,6 +24,7 @@ class Notes:
     selection: Selection | None = None
     held: frozenset[Card] = frozenset()  # back from autoplay
     lesson: int | None = None  # the step reached
+    hinted: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,7 +81,7 @@ def _attempt_of(row: Row[*tuple[Any, ...]]) -> Attempt:
 def _notes_of(row: Row[*tuple[Any, ...]]) -> Notes:
     pile, _, cards = row.selection.partition(" ")
     selection = Selection(stored_pile(pile), int(cards)) if pile else None
-    return Notes(selection, frozenset(map(Card.from_code, row.held.split())), row.lesson)
+    return Notes(selection, frozenset(map(Card.from_code, row.held.split())), row.lesson, row.hinted)
 
 
 def _notes_columns(notes: Notes) -> dict[str, object]:
@@ -88,6 +89,7 @@ def _notes_columns(notes: Notes) -> dict[str, object]:
         "selection": " ".join(map(str, notes.selection or ())),
         "held": " ".join(sorted(card.code for card in notes.held)),
         "lesson": notes.lesson,
+        "hinted": notes.hinted,
     }
 
 
@@ -110,6 +112,17 @@ async def still_open(connection: Connection, player_id: int, now: datetime, limi
     """Most recently touched first."""
     query = (
         _OWN.where(attempts.c.finished_at.is_(None), or_(contests.c.id.is_(None), contests.c.closes_at > now))
+        .order_by(attempts.c.touched_at.desc(), attempts.c.id.desc())
+        .limit(limit)
+    )
+    return [_attempt_of(row) for row in await connection.execute(query, {"player": player_id})]
+
+
+async def over(connection: Connection, player_id: int, now: datetime, limit: int) -> list[Attempt]:
+    """Finished practice games and those of closed contests, if they had a move. Latest first."""
+    practised = and_(contests.c.id.is_(None), attempts.c.finished_at.is_not(None))
+    query = (
+        _OWN.where(or_(practised, contests.c.closes_at <= now), attempts.c.moves > 0)
         .order_by(attempts.c.touched_at.desc(), attempts.c.id.desc())
         .limit(limit)
     )
@@ -148,11 +161,11 @@ async def actions_of(connection: Connection, attempt_id: int) -> list[Action]:
     rows = await connection.execute(
         select(actions).filter_by(attempt_id=attempt_id).order_by(actions.c.start)
     )
-    return [Action(row.start, tuple(map(stored_move, row.moves.split())), row.played_at) for row in rows]
+    return [Action(row.start, stored_line(row.moves), row.played_at) for row in rows]
 
 
 async def append(connection: Connection, attempt_id: int, action: Action) -> None:
-    moves = " ".join(map(str, action.moves))
+    moves = spelled_line(action.moves)
     await connection.execute(
         _APPEND,
         {"attempt_id": attempt_id, "start": action.start, "moves": moves, "played_at": action.played_at},

@@ -5,10 +5,12 @@ from dataclasses import dataclass, field
 from datetime import date, datetime
 from typing import Any
 
-from sqlalchemy import Row, insert, select
+from sqlalchemy import Row, insert, select, update
 
 from bot.solitaire.deals import Deal
+from bot.solitaire.moves import Move, spelled_line, stored_line
 from bot.solitaire.rules import GAMES
+from bot.solver.answers import Assessment, Difficulty
 from bot.store.database import Connection, upsert
 from bot.store.tables import contests, deals
 
@@ -31,6 +33,9 @@ class Fixture:
     id: int
     deal: Deal = field(repr=False)  # a live seed must not reach a log
     contest: Contest | None
+    par: int | None
+    house_moves: int | None
+    difficulty: Difficulty | None
 
 
 FIXTURES = deals.outerjoin(contests)
@@ -38,6 +43,9 @@ FIXTURE_COLUMNS = (
     deals.c.id.label("fixture_id"),
     deals.c.game,
     deals.c.seed,
+    deals.c.par,
+    deals.c.house_moves,
+    deals.c.difficulty,
     deals.c.contest_id,
     contests.c.day,
     contests.c.opens_at,
@@ -50,7 +58,8 @@ def fixture_of(row: Row[*tuple[Any, ...]]) -> Fixture:
     contest = (
         None if row.contest_id is None else Contest(row.contest_id, row.day, row.opens_at, row.closes_at)
     )
-    return Fixture(row.fixture_id, Deal(GAMES[row.game], row.seed), contest)
+    level = Difficulty(row.difficulty) if row.difficulty else None
+    return Fixture(row.fixture_id, Deal(GAMES[row.game], row.seed), contest, row.par, row.house_moves, level)
 
 
 async def daily(connection: Connection, day: date) -> list[Fixture]:
@@ -65,7 +74,7 @@ async def latest_daily(connection: Connection) -> Contest | None:
 
 
 async def open_daily(
-    connection: Connection, day: date, opens_at: datetime, closes_at: datetime, dealt: Iterable[Deal]
+    connection: Connection, day: date, opens_at: datetime, closes_at: datetime, dealt: Iterable[Assessment]
 ) -> None:
     """Does nothing if that day has its contest already."""
     contest_id = await connection.scalar(
@@ -75,15 +84,41 @@ async def open_daily(
         .returning(contests.c.id)
     )
     if contest_id is not None:
-        rows = [{"contest_id": contest_id, "game": deal.rules.key, "seed": deal.seed} for deal in dealt]
-        await connection.execute(insert(deals), rows)
+        await connection.execute(
+            insert(deals), [{"contest_id": contest_id, **_columns(each)} for each in dealt]
+        )
 
 
-async def practice_fixture(connection: Connection, deal: Deal) -> Fixture:
-    game, seed = deal.rules.key, deal.seed
-    await connection.execute(upsert(connection, deals).values(game=game, seed=seed).on_conflict_do_nothing())
-    query = _SELECT.where(deals.c.game == game, deals.c.seed == seed, deals.c.contest_id.is_(None))
+def _columns(dealt: Deal | Assessment) -> dict[str, object]:
+    if isinstance(dealt, Deal):
+        return {"game": dealt.rules.key, "seed": dealt.seed}
+    return (
+        _columns(dealt.deal)
+        | _par_columns(dealt.par_line)
+        | {"house_moves": dealt.house_moves, "difficulty": dealt.difficulty}
+    )
+
+
+def _par_columns(line: tuple[Move, ...]) -> dict[str, object]:
+    return {"par": len(line), "par_line": spelled_line(line)}
+
+
+async def practice_fixture(connection: Connection, dealt: Deal | Assessment) -> Fixture:
+    columns = _columns(dealt)
+    await connection.execute(upsert(connection, deals).values(columns).on_conflict_do_nothing())
+    query = _SELECT.where(
+        deals.c.game == columns["game"], deals.c.seed == columns["seed"], deals.c.contest_id.is_(None)
+    )
     return fixture_of((await connection.execute(query)).one())
+
+
+async def par_line(connection: Connection, fixture_id: int) -> tuple[Move, ...]:
+    return stored_line(await connection.scalar(select(deals.c.par_line).filter_by(id=fixture_id)) or "")
+
+
+async def set_par(connection: Connection, fixture_id: int, line: tuple[Move, ...]) -> None:
+    """Only once: a par that has been shown stays."""
+    await connection.execute(update(deals).filter_by(id=fixture_id, par=None).values(_par_columns(line)))
 
 
 async def fixture(connection: Connection, fixture_id: int) -> Fixture | None:

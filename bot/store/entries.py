@@ -16,19 +16,22 @@ from bot.store.tables import attempts, members
 
 @dataclass(frozen=True, slots=True)
 class Entry:
+    attempt_id: int
     player_id: int
     name: str
     result: Result
     finished: bool
     took: timedelta
+    hinted: bool
 
 
 def _entered(fixture: Fixture) -> ColumnElement[bool]:
     return and_(attempts.c.deal_id == fixture.id, attempts.c.number == 1, attempts.c.moves > 0)
 
 
-async def in_server(connection: Connection, fixture: Fixture, guild_id: int, close: datetime) -> list[Entry]:
+async def in_server(connection: Connection, fixture: Fixture, guild_id: int, now: datetime) -> list[Entry]:
     """Earliest last move first."""
+    close = fixture.contest.closes_at if fixture.contest else now + timedelta(seconds=1)
     rows = await connection.execute(
         select(attempts, members.c.name)
         .join(members, members.c.player_id == attempts.c.player_id)
@@ -46,7 +49,15 @@ async def of_player(connection: Connection, fixture: Fixture, player_id: int, na
 
 def _entry_of(row: Row[*tuple[Any, ...]], name: str) -> Entry:
     result = Result(row.won, row.home, row.moves)
-    return Entry(row.player_id, name, result, row.finished_at is not None, row.touched_at - row.started_at)
+    return Entry(
+        row.id,
+        row.player_id,
+        name,
+        result,
+        row.finished_at is not None,
+        row.touched_at - row.started_at,
+        row.hinted,
+    )
 
 
 async def everywhere(connection: Connection, fixture: Fixture) -> Counter[Result]:

@@ -87,6 +87,10 @@ deals = Table(
     Column("contest_id", Integer, ForeignKey("contests.id")),  # none for practice
     Column("game", Text, nullable=False),
     Column("seed", Text, nullable=False),
+    Column("par", Integer),  # the length of the line, which is read less often
+    Column("par_line", Text),
+    Column("house_moves", Integer),
+    Column("difficulty", Text),
     Index("deals_by_contest", "contest_id"),
     Index(
         "practice_deals",
@@ -116,6 +120,7 @@ attempts = Table(
     Column("selection", Text, nullable=False, server_default=""),
     Column("held", Text, nullable=False, server_default=""),
     Column("lesson", Integer),
+    Column("hinted", Boolean, nullable=False, server_default=false()),
     Index("attempts_by_deal", "deal_id", "player_id", "number", unique=True),
     Index("attempts_by_player", "player_id", "finished_at"),
     # Old buttons carry attempt ids, so an id must never be used again.
@@ -131,4 +136,16 @@ actions = Table(
     Column("moves", Text, nullable=False),
     Column("played_at", Instant, nullable=False),
     sqlite_with_rowid=False,
+)
+
+pool = Table(
+    "pool",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("ranked", Boolean, nullable=False),
+    Column("game", Text, nullable=False),
+    Column("seed", Text, nullable=False),
+    Column("par_line", Text, nullable=False),
+    Column("house_moves", Integer),
+    Column("difficulty", Text, nullable=False),
 )

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from bot.club import Club
 from bot.club.calendar import Calendar, read_day
+from bot.club.pool import Stocking
 from bot.club.refusals import Refusal
 from bot.store.database import Database
 
@@ -37,7 +38,9 @@ async def test_a_change_of_zone_neither_repeats_nor_overlaps_a_day(tmp_path, zon
     for hour in range(0, 96, 6):
         calendar = Calendar(ZoneInfo(zone if hour else "UTC"))
         moment = now + timedelta(hours=hour)
-        club = Club(Database(str(tmp_path / "club.db")), lambda moment=moment: moment, calendar)
+        club = Club(
+            Database(str(tmp_path / "club.db")), lambda moment=moment: moment, calendar, Stocking(0, 1)
+        )
         await club.open()
         contest = (await club.dailies.today()).contest
         await club.close()

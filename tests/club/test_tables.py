@@ -7,6 +7,7 @@ import pytest
 from bot.club import Club
 from bot.club.calendar import Calendar
 from bot.club.members import Visitor
+from bot.club.pool import Stocking
 from bot.club.refusals import NoOpenGame, Stale
 from bot.solitaire.rules import CAPRICE, GAMES
 from bot.store.database import Database
@@ -18,7 +19,10 @@ ANN = 1
 async def clubs(tmp_path):
     """Two clubs on one database, as before and after a restart, and the time that they share."""
     time = [datetime(2026, 5, 1, 12, tzinfo=UTC)]
-    both = [Club(Database(str(tmp_path / "club.db")), lambda: time[0], Calendar()) for _ in range(2)]
+    both = [
+        Club(Database(str(tmp_path / "club.db")), lambda: time[0], Calendar(), Stocking(0, 1))
+        for _ in range(2)
+    ]
     for club in both:
         await club.open()
     await both[0].members.greet(Visitor(ANN, None, "Ann"))

@@ -1,0 +1,148 @@
+"""Keeping verified deals in stock, and handing them out."""
+
+import asyncio
+import contextvars
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import product
+
+from bot.club.refusals import Refusal
+from bot.club.seeds import sayable_seed, secret_seed
+from bot.solitaire.deals import Deal
+from bot.solitaire.rules import GAMES, Rules
+from bot.solver import jobs
+from bot.solver.answers import Assessment, Difficulty
+from bot.solver.understudy import understudy_line
+from bot.solver.worker import Worker, WorkerFailed
+from bot.store import pool
+from bot.store.database import Database
+
+log = logging.getLogger(__name__)
+
+# Whoever is keeping a player waiting sets this, to be able to tell them why.
+on_wait: contextvars.ContextVar[Callable[[], Awaitable[None]]] = contextvars.ContextVar("on_wait")
+
+_PATIENCE = 2.5  # seconds
+_HURRIED_SECONDS = 0.3
+_CANDIDATES = 8
+_REST_AFTER_FAILURE = 30
+
+
+@dataclass(frozen=True, slots=True)
+class Stocking:
+    depth: int  # of each shelf: ranked or practice, game, level
+    par_seconds: float
+
+
+class Pool:
+    def __init__(self, database: Database, worker: Worker, stocking: Stocking) -> None:
+        self._database = database
+        self._worker = worker
+        self._stocking = stocking
+        self._filling: asyncio.Task[None] | None = None
+        self._drawn = asyncio.Event()
+        self._added = asyncio.Event()
+
+    def start(self) -> None:
+        if self._stocking.depth:
+            # In a context of its own: this belongs to no interaction, and nothing should wait for it.
+            self._filling = contextvars.Context().run(asyncio.create_task, self._fill())
+
+    async def stop(self) -> None:
+        if self._filling:
+            self._filling.cancel()
+            await asyncio.wait([self._filling])
+
+    async def draw(
+        self, rules: Rules, level: Difficulty, *, ranked: bool, exactly: bool = False
+    ) -> Assessment:
+        """A deal of that level, or else of the nearest. It takes seconds at most, solver or no solver."""
+        order = list(Difficulty)
+        levels = (
+            [level]
+            if exactly
+            else sorted(order, key=lambda each: abs(order.index(each) - order.index(level)))
+        )
+        if found := await self._take(rules, levels, ranked):
+            return found
+        if explain := on_wait.get(None):
+            await explain()
+        if self._filling and (found := await self._await_stock(rules, levels, ranked)):
+            return found
+        if exactly:
+            raise Refusal(
+                f"No {level} deal is ready just now. Try again in a minute, or leave `difficulty` out."
+            )
+        return await asyncio.to_thread(_without_solver, rules, ranked)
+
+    async def _take(self, rules: Rules, levels: Sequence[Difficulty], ranked: bool) -> Assessment | None:
+        async with self._database.write() as connection:
+            found = await pool.take(connection, rules, levels, ranked=ranked)
+        self._drawn.set()
+        return found
+
+    async def _await_stock(
+        self, rules: Rules, levels: Sequence[Difficulty], ranked: bool
+    ) -> Assessment | None:
+        patience = asyncio.ensure_future(asyncio.sleep(_PATIENCE))
+        try:
+            while not patience.done():
+                added = asyncio.ensure_future(self._added.wait())
+                await asyncio.wait([added, patience], return_when=asyncio.FIRST_COMPLETED)
+                added.cancel()
+                if found := await self._take(rules, levels, ranked):
+                    return found
+            return None
+        finally:
+            patience.cancel()
+
+    async def _fill(self) -> None:
+        while True:
+            self._drawn.clear()
+            try:
+                if not await self._add_one():
+                    await self._drawn.wait()
+            except Exception as error:
+                if not isinstance(error, WorkerFailed):  # which the worker has logged
+                    log.exception("The pool of deals could not be filled.")
+                await asyncio.sleep(_REST_AFTER_FAILURE)
+
+    async def _add_one(self) -> bool:
+        """Work on the emptiest shelves, ranked ones first. False if all are full."""
+        async with self._database.read() as connection:
+            depths = await pool.depths(connection)
+
+        def stock(shelves: tuple[bool, str]) -> tuple[bool, int]:
+            counts = [depths[*shelves, level] for level in Difficulty]
+            return any(counts), min(counts)
+
+        ranked, game = min(product((True, False), GAMES), key=stock)
+        stocked, least = stock((ranked, game))
+        if least >= self._stocking.depth:
+            return False
+        room = 1 if least == 0 else self._stocking.depth
+        wanted = [level for level in Difficulty if depths[ranked, game, level] < room]
+        candidates = [_fresh(GAMES[game], ranked) for _ in range(_CANDIDATES)]
+        seconds = self._stocking.par_seconds if stocked else min(_HURRIED_SECONDS, self._stocking.par_seconds)
+        job = partial(jobs.find_deal, candidates, wanted, ranked, seconds)
+        if found := await self._worker.run(job, in_background=True):
+            async with self._database.write() as connection:
+                await pool.add(connection, found, ranked=ranked)
+            self._added.set()
+            self._added = asyncio.Event()
+        return True
+
+
+def _fresh(rules: Rules, ranked: bool) -> Deal:
+    return Deal(rules, secret_seed() if ranked else sayable_seed())
+
+
+def _without_solver(rules: Rules, ranked: bool) -> Assessment:
+    """A deal that the understudy wins. Its line stands for both par and the house."""
+    while True:
+        deal = _fresh(rules, ranked)
+        line = understudy_line(deal.start())
+        if deal.start().after(line).won:
+            return Assessment(deal, line, len(line), None)

@@ -1,0 +1,93 @@
+import asyncio
+import os
+import subprocess
+import sys
+import time
+from datetime import UTC, datetime
+from functools import partial
+
+import pytest
+
+from bot.club import Club
+from bot.club.calendar import Calendar
+from bot.club.errands import MOST_IN_ALL, Errands
+from bot.club.pool import Stocking
+from bot.club.refusals import Refusal
+from bot.solitaire.rules import GAMES
+from bot.solver.answers import Difficulty
+from bot.solver.worker import Worker, WorkerFailed
+from bot.store import pool
+from bot.store.database import Database
+from tests.loopback.process import ROOT
+
+
+@pytest.fixture
+async def worker():
+    worker = Worker(time_cap=3)
+    yield worker
+    await worker.close()
+
+
+@pytest.mark.parametrize(
+    "job",
+    [partial(os._exit, 1), partial(bytearray, 600_000_000), partial(time.sleep, 60), partial(int, "x")],
+    ids=["dies", "over the memory cap", "over the time cap", "raises"],
+)
+async def test_a_failed_worker_is_replaced(worker, job):
+    first = await worker.run(os.getpid)
+    with pytest.raises(WorkerFailed):
+        await worker.run(job)
+    assert await worker.run(os.getpid) not in (first, os.getpid())
+
+
+async def test_the_worker_has_low_priority_and_no_token(worker, monkeypatch):
+    monkeypatch.setenv("DISCORD_TOKEN", "secret")
+    assert await worker.run(partial(os.nice, 0)) == 19
+    assert await worker.run(partial(os.getenv, "DISCORD_TOKEN")) is None
+
+
+async def test_a_players_job_goes_before_background_work(worker):
+    jobs = [
+        worker.run(partial(time.sleep, 0.2)),
+        worker.run(time.time_ns, in_background=True),
+        worker.run(time.time_ns),
+    ]
+    _, background, asked_for = await asyncio.gather(*jobs)
+    assert asked_for < background
+
+
+async def test_the_queue_is_bounded_for_each_player_and_for_all(worker):
+    errands = Errands(worker)
+    players = [1, 1, 1, *range(2, MOST_IN_ALL + 1)]
+    answers = await asyncio.gather(
+        *(errands.run(player, os.getpid) for player in players), return_exceptions=True
+    )
+    assert [index for index, answer in enumerate(answers) if isinstance(answer, Refusal)] == [
+        2,
+        len(players) - 1,
+    ]
+    assert await errands.run(1, os.getpid)
+
+
+async def test_the_pool_fills_itself_with_deals_that_the_house_won(tmp_path):
+    database = Database(str(tmp_path / "club.db"))
+    club = Club(database, lambda: datetime.now(UTC), Calendar(), Stocking(1, 0.1))
+    await club.open()
+    try:
+        async with asyncio.timeout(170):
+            while True:
+                async with database.read() as connection:
+                    if {game for ranked, game, _ in await pool.depths(connection) if ranked} == set(GAMES):
+                        break
+                await asyncio.sleep(0.1)
+        for rules in GAMES.values():
+            found = await club.pool.draw(rules, Difficulty.EASY, ranked=True)
+            assert found.deal.start().after(found.par_line).won and len(found.deal.seed) == 32
+            assert found.difficulty and len(found.par_line) <= found.house_moves
+    finally:
+        await club.close()
+
+
+def test_the_bots_own_process_never_imports_numba():
+    check = "import sys, bot.app; bot.app.create_bot(); sys.exit('numba' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", check], cwd=ROOT, check=False).returncode == 0
