@@ -1,5 +1,6 @@
 """The solver as players meet it, with the real worker process."""
 
+import asyncio
 import json
 import os
 import signal
@@ -97,7 +98,7 @@ async def test_hints_come_back_after_the_worker_dies(world):
         await world.ann.says("play caprice", seed=seed)
         assert "Hint:" in (await world.ann.says("hint")).text
         os.kill(pid := world.env.bot.club.worker.pid, signal.SIGKILL)
-        os.waitid(os.P_PID, pid, os.WEXITED | os.WNOWAIT)
+        await asyncio.to_thread(os.waitid, os.P_PID, pid, os.WEXITED | os.WNOWAIT)
         assert (await world.ann.moves("d")).picture
 
 
