@@ -33,7 +33,7 @@ def deal(
         return
     from bot.display.text import table_text
 
-    say(f"{_title(Record(dealt.rules, start, dealt.seed, ()))}\n{table_text(start)}")
+    say(f"{title(Record(dealt.rules, start, dealt.seed, ()))}\n{table_text(start)}")
     say(f"Stock, first card first: {' '.join(map(str, start.stock))}\nCommitment: {dealt.commitment}")
 
 
@@ -50,7 +50,7 @@ def replay(
         fail("--png draws one record. Give one file at a time.")
     all_good = True
     for path in files:
-        record = _load(path)
+        record = load_or_complain(path)
         if record is None:
             all_good = False
             continue
@@ -62,7 +62,7 @@ def replay(
         raise typer.Exit(1)
 
 
-def _load(path: Path) -> Record | None:
+def load_or_complain(path: Path) -> Record | None:
     try:
         return load_record(path)
     except BadRecord as error:
@@ -84,10 +84,10 @@ def _report(path: Path, record: Record, end: Position) -> str:
 
     moves = "1 move" if len(record.moves) == 1 else f"{len(record.moves):,} moves"
     result = f"won in {moves}" if end.won else f"{end.home} of {end.rules.cards} home after {moves}"
-    return f"{one_line(str(path))}: {_title(record)}: {result}\n{table_text(end)}"
+    return f"{one_line(str(path))}: {title(record)}: {result}\n{table_text(end)}"
 
 
-def _title(record: Record) -> str:
+def title(record: Record) -> str:
     return record.rules.name + (f', seed "{one_line(record.seed)}"' if record.seed else "")
 
 
@@ -95,7 +95,7 @@ def _draw(record: Record, end: Position, out: Path, *, source: Path) -> None:
     from bot.display.pictures import picture
 
     last = record.moves[-1] if record.moves else None
-    image = picture(end, caption=_title(record), moves=len(record.moves), last=last)
+    image = picture(end, caption=title(record), moves=len(record.moves), last=last)
     try:
         if out.exists() and out.samefile(source):
             fail(f"{out}: The picture would overwrite the record. Choose another name for --png.")

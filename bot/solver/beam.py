@@ -19,7 +19,7 @@ from bot.solver.board import (
 from bot.solver.branching import Options, list_moves
 from bot.solver.compiling import borrowing
 from bot.solver.evaluation import Costs, evaluate, play
-from bot.solver.structs import Array, Flag, Int8, Int32, struct, structs
+from bot.solver.structs import Array, Int8, Int32, struct, structs
 
 MAX_LAYER = 40_000
 MAX_DEPTH = 600
@@ -91,7 +91,7 @@ _TRIAL = 2 * MAX_LAYER
 
 
 class Beam:
-    """The memory of a search, used again by each pass. Pages that a narrow pass never touches cost nothing."""
+    """The memory of a search, shared by its passes. Pages that no pass touches cost nothing."""
 
     def __init__(self, game: Game) -> None:
         boards = structs(Board, _TRIAL + 1)

@@ -24,10 +24,10 @@ def compiled(function: Function) -> Function:
 
 def borrowing(function: Function) -> Function:
     """`compiled`, for code that makes no array. Without reference counts it runs several times faster."""
-    return _compile(function, _nrt=False)
+    return _compile(function, _nrt=False, forceinline=True, error_model="numpy")
 
 
-def _compile(function: Function, **options: bool) -> Function:
+def _compile(function: Function, **options: bool | str) -> Function:
     folder = cache_folder()
     # numba reads this setting as it decorates.
     numba.config.CACHE_DIR = str(folder or "")  # type: ignore[attr-defined]
@@ -67,3 +67,14 @@ def _fingerprint() -> str:
     engine = _PACKAGE.parent / "solitaire"
     sources += [(engine / name).read_bytes() for name in ("cards.py", "moves.py", "rules.py")]
     return hashlib.sha256(b"\0".join(sources)).hexdigest()[:16]
+
+
+def main() -> None:
+    from bot.solver import house, search
+
+    search.warm_up()
+    house.warm_up()
+
+
+if __name__ == "__main__":
+    main()

@@ -68,9 +68,13 @@ def _tabulate_stacking(game: Game, weights: Weights, costs: Costs) -> None:
     resting[IN_COLUMN, :, FACES] = w.base_lateness * lateness
     resting[IN_COLUMN] += w.column_lateness * lateness[:, None]
     resting[IN_WASTE] = w.waste_card + w.waste_lateness * lateness[:, None]
+    resting[IN_WASTE, :, :FACES] += w.waste_run * built.T
     costs.resting[:] = np.rint(resting)
     costs.covering[IN_COLUMN] = np.rint(
-        w.covers + w.covers_suit * in_suit + earlier * (w.covers_earlier + w.covers_earlier_suit * in_suit)
+        w.covers
+        + w.covers_suit * in_suit
+        + w.covers_twin * np.eye(FACES)
+        + earlier * (w.covers_earlier + w.covers_earlier_suit * in_suit)
     )
     costs.covering[IN_WASTE] = np.rint(
         earlier * (w.waste_covers_earlier + w.waste_covers_earlier_suit * in_suit)
@@ -85,7 +89,7 @@ def _tabulate_digging(game: Game, weights: Weights, costs: Costs) -> None:
     over = np.arange(CARDS)
     felt = np.cumsum(min(weights.flattening / 100, 1) ** over) - 1
     costs.digging[:WASTE] = np.rint(weights.buried * (over > 0) + weights.depth * felt)
-    costs.digging[WASTE] = np.rint(weights.buried * (over > 0) + weights.waste_depth * felt)
+    costs.digging[WASTE] = np.rint(weights.waste_buried * (over > 0) + weights.waste_depth * felt)
     costs.digging[STOCK] = np.rint(weights.stock_wait + weights.stock_depth * (over // game.cards_per_deal))
     costs.urgency[:] = _FULL * min(weights.fading / 100, 1) ** np.arange(KING)
 

@@ -19,9 +19,10 @@ Clock = Callable[[], float]
 Line = tuple[Move, ...]
 
 _FIRST_WIDTH = 16
-_GROWTH = 1.6
-_JITTER = 0.1
-_UNBOUNDED = 10 * MAX_DEPTH
+_GROWTH = 1.5
+_JITTER = 0.1  # each pass has weights of its own, so that it makes other mistakes than the last
+_TAKE_BACK_WIDTH = 200  # narrower beams fail too often for that to say that take-backs are needed
+_PROOF_WIDTHS = 16  # a complete pass that fails does so within a few layers, so it can be wide
 
 _packed_rules = cache(pack_rules)
 
@@ -29,7 +30,7 @@ _packed_rules = cache(pack_rules)
 def solve(
     position: Position, seconds: float, *, first_win: bool = False, clock: Clock = time.perf_counter
 ) -> Solution:
-    """The best that can be said of a position within `seconds`, not counting compilation."""
+    """The most that can be said of a position within `seconds`, not counting compilation."""
     best = Solution(Status.UNKNOWN)
     for best in improvements(position, seconds, clock=clock):
         if first_win:
@@ -40,7 +41,10 @@ def solve(
 def improvements(
     position: Position, seconds: float, *, clock: Clock = time.perf_counter
 ) -> Iterator[Solution]:
-    """Each better win as it is found, or the proof that there is none."""
+    """Each better win as it is found, or the proof that there is none.
+
+    The budget only says when to stop, so a longer search finds all that a shorter one does.
+    """
     if position.won:
         yield Solution(Status.WON)
         return
@@ -54,7 +58,7 @@ def improvements(
 @cache
 def warm_up() -> None:
     """Compile the search, or load it."""
-    next(_Search(Deal(CAPRICE, "warm up").start(), 1, lambda: 0).run())
+    next(_Search(Deal(CAPRICE, "warm up").start(), deadline=1, clock=lambda: 0).run())
 
 
 class _TimeUp(Exception):
@@ -63,30 +67,68 @@ class _TimeUp(Exception):
 
 class _Search:
     def __init__(self, position: Position, deadline: float, clock: Clock) -> None:
-        self.position, self.deadline, self.clock = position, deadline, clock
-        self.game = _packed_rules(position.rules)
-        self.style = style_for(position.rules)
-        self.beam = Beam(self.game)
-        self.random = random.Random(0)
-        self.best: Line = ()
+        self._position, self._deadline, self._clock = position, deadline, clock
+        self._game = _packed_rules(position.rules)
+        self._style = style_for(position.rules)
+        self._beam = Beam(self._game)
+        self._random = random.Random(0)
+        self._best: Line = ()
 
     def run(self) -> Iterator[Solution]:
+        needs_take_backs = False
         width = _FIRST_WIDTH
         while True:
-            longest = len(self.best) - 1 if self.best else _UNBOUNDED
-            plan = Plan(width, longest, False, False, self.style.deals_per_stage, self.style.alike)
-            if self._pass(plan) is Outcome.WON:
-                self.best = self.beam.line()
-                assert self.position.after(self.best).won
-                yield Solution(Status.WON, self.best)
+            if not needs_take_backs:
+                yield from self._explore(width, take_backs=False)
+            if needs_take_backs or (width >= _TAKE_BACK_WIDTH and not self._has_plain_win):
+                yield from self._explore(width // 2, take_backs=True)
+            outcome = self._prove(width * _PROOF_WIDTHS, needs_take_backs)
+            if outcome is Outcome.WON:
+                yield self._accept(self._beam.line())
+                return
+            if outcome is Outcome.EXHAUSTED:
+                if needs_take_backs or self._has_plain_win:
+                    break
+                needs_take_backs = True
             width = min(int(width * _GROWTH), MAX_LAYER)
+        if not self._best:
+            yield Solution(Status.LOST)
 
-    def _pass(self, plan: Plan) -> Outcome:
-        weights = Weights(*(weight * self.random.gauss(1, _JITTER) for weight in self.style.weights))
-        self.beam.start(
-            pack_position(self.game, self.position), tabulate(self.game, weights, self.style.lookahead), plan
+    @property
+    def _has_plain_win(self) -> bool:
+        return bool(self._best) and all(move.source.kind is not Kind.FOUNDATION for move in self._best)
+
+    def _longest(self, take_backs: bool) -> int:
+        """The longest win that would be an improvement. Any without take-backs beats one with them."""
+        return len(self._best) - 1 if self._has_plain_win or (take_backs and self._best) else MAX_DEPTH * 2
+
+    def _explore(self, width: int, take_backs: bool) -> Iterator[Solution]:
+        plan = Plan(
+            width,
+            self._longest(take_backs),
+            take_backs,
+            False,
+            self._style.deals_per_stage,
+            self._style.alike,
         )
-        while self.clock() < self.deadline:
-            if (outcome := self.beam.advance()) is not Outcome.RUNNING:
+        if self._pass(self._position, plan) is Outcome.WON:
+            yield self._accept(self._beam.line())
+
+    def _prove(self, width: int, take_backs: bool) -> Outcome:
+        """Try every line that could be an improvement, shortest first."""
+        return self._pass(self._position, Plan(width, self._longest(take_backs), take_backs, complete=True))
+
+    def _pass(self, start: Position, plan: Plan) -> Outcome:
+        weights = Weights(*(weight * self._random.gauss(1, _JITTER) for weight in self._style.weights))
+        costs = tabulate(self._game, weights, self._style.lookahead)
+        self._beam.start(pack_position(self._game, start), costs, plan)
+        while self._clock() < self._deadline:
+            if (outcome := self._beam.advance()) is not Outcome.RUNNING:
                 return outcome
         raise _TimeUp
+
+    def _accept(self, line: Line) -> Solution:
+        if not self._position.after(line).won:
+            raise RuntimeError("The search and the engine disagree: a line that it found does not win.")
+        self._best = line
+        return Solution(Status.WON, line)
