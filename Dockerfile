@@ -6,11 +6,15 @@ RUN python -m venv /opt/samedeal \
 
 FROM python:3.13-slim
 RUN useradd --uid 10001 --no-create-home --home-dir /data samedeal \
-    && install -d -o samedeal -g samedeal /data
+    && install -d -o samedeal -g samedeal /data /var/cache/samedeal
 COPY --from=build /opt/samedeal /opt/samedeal
+# Code compiled for a generic CPU is of use on whatever machine runs the image.
 ENV PATH=/opt/samedeal/bin:$PATH \
-    SAMEDEAL_DATABASE=/data/samedeal.db
+    SAMEDEAL_DATABASE=/data/samedeal.db \
+    NUMBA_CACHE_DIR=/var/cache/samedeal \
+    NUMBA_CPU_NAME=generic
 USER 10001
+RUN python -m bot.solver.compiling
 WORKDIR /data
 VOLUME /data
 # No shell in between, so that the bot itself gets the SIGTERM of `docker stop`.

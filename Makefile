@@ -8,7 +8,7 @@ INPUTS := $(VENV)/.created pyproject.toml constraints.txt
 .PHONY: run demo test check
 
 # The bot on Discord if DISCORD_TOKEN is set, in the environment or in .env. Otherwise the demo.
-run: $(VENV)/.bot
+run: $(VENV)/.compiled
 	@if $(BIN)/python -c 'from bot.cli.running import wants_demo; raise SystemExit(not wants_demo())'; \
 	then echo "DISCORD_TOKEN is not set, so this starts the demo."; exec $(MAKE) --no-print-directory demo; \
 	else exec $(BIN)/samedeal run; fi
@@ -45,3 +45,8 @@ $(VENV)/.demo: $(INPUTS)
 $(VENV)/.dev: $(INPUTS)
 	$(INSTALL) --editable '.[dev]'
 	@touch $@ $(VENV)/.demo $(VENV)/.bot
+
+$(VENV)/.compiled: $(INPUTS) $(wildcard bot/solver/*.py) | $(VENV)/.bot
+	@echo "Compiling the solver. This is done once, and takes under a minute."
+	@$(BIN)/python -m bot.solver.compiling
+	@touch $@
