@@ -19,7 +19,7 @@ from bot.solver.house_search import BEST, Desk, Effort, look_ahead, new_desk
 from bot.solver.house_styles import style_for
 from bot.solver.structs import Array
 
-PLAYOUTS = 48
+PLAYOUTS = 32
 
 
 class _Scale(NamedTuple):
@@ -29,8 +29,8 @@ class _Scale(NamedTuple):
 
 
 _SCALES = {
-    Build.SAME_SUIT_EITHER_WAY: _Scale(Effort(3, 5, whim=1.0), by_moves=True, cuts=(140, 155)),
-    Build.ANY_SUIT_DOWN: _Scale(Effort(2, 4, whim=1.0), by_moves=False, cuts=(0.3, 0.7)),
+    Build.SAME_SUIT_EITHER_WAY: _Scale(Effort(3, 5, whim=1.0), by_moves=True, cuts=(132.5, 140)),
+    Build.ANY_SUIT_DOWN: _Scale(Effort(2, 4, thrift=1.5, whim=1.0), by_moves=False, cuts=(0.17, 0.7)),
 }
 _LOST_MOVES = 180  # what a lost playout counts as, when moves are counted
 

@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from bot.solitaire.deals import Deal
-from bot.solitaire.moves import DEAL, Kind, Move
+from bot.solitaire.moves import DEAL, WASTE, Kind, Move
 from bot.solitaire.position import Position
 from bot.solitaire.rules import CAPRICE
 from bot.solitaire.sweeping import certain_finish, sweep
@@ -28,12 +28,11 @@ def house_line(start: Position) -> tuple[Move, ...]:
     """The house's whole game: a win, or as far as it got."""
     position, line = start, list[Move]()
     while not position.won:
-        plan = choose(face_up(position))
-        played = _follow(position, plan)
-        line += played
-        before, position = position, position.after(played)
-        if not before.stock and position.home == before.home:
-            return tuple(line[: len(line) - len(played)])
+        played = _follow(position, choose(face_up(position)))
+        after = position.after(played)
+        if not position.stock and after.home == position.home:
+            break
+        position, line = after, line + played
     return tuple(line)
 
 
@@ -52,9 +51,20 @@ def choose(seen: FaceUp) -> list[Move]:
     board = pack_position(game, seen.table)
     for effort in (style.before_deal,) if seen.stock_size else style.endings:
         desk = new_desk(effort.width)
-        if look_ahead(game, board, seen.stock_size, style.dislikes, effort, desk, 1):
+        if look_ahead(game, board, seen.stock_size, style.dislikes, effort, desk, 0):
             break
-    return unpack_plan(desk.plans[BEST]) + ([DEAL] if seen.stock_size else [])
+    plan = unpack_plan(desk.plans[BEST])
+    if not seen.stock_size:
+        return plan
+    return [*(_pressing(plan) if seen.table.rules.has_waste else plan), DEAL]
+
+
+def _pressing(plan: list[Move]) -> list[Move]:
+    """A deal covers only the waste, so what comes after its last move can wait until more is known."""
+    end = max((number for number, move in enumerate(plan, 1) if move.source == WASTE), default=0)
+    while end < len(plan) and plan[end].target.kind is Kind.FOUNDATION:
+        end += 1
+    return plan[:end]
 
 
 def _follow(position: Position, plan: list[Move]) -> list[Move]:

@@ -1,4 +1,4 @@
-"""How much the house dislikes a board, counted in moves."""
+"""How much the house dislikes a board."""
 
 from typing import Annotated, NamedTuple
 
@@ -18,27 +18,27 @@ _HIGHEST = KING - 1  # ranks count from 0 here
 
 
 class Dislikes(NamedTuple):
-    card_out: float  # each card that is not home
-    column_in_use: float
-    no_space: float
-    low_base: float  # each rank by which a column's bottom card is short of a King
-    broken_run: float  # a card on one that it does not build on
-    broken_column: float  # a column with any such card
-    covering: float  # a card above a lower one
-    covering_gap: float  # each rank by which it is higher
-    blocking: float  # a card above one that will be needed sooner
-    blocking_suit: float  # the same, within a suit
-    burying: float  # a card above another, by how soon that one is needed
-    burying_next: float  # a card above the nearest copy of one that a foundation needs next
-    burying_later: float  # the same for the two cards after that
-    unseen_depth: float  # how deep a card in the stock counts as lying
-    waste_card: float
-    waste_early: float  # a waste card, for each card still in the stock
-    waste_low: float  # each rank by which a waste card is short of a King
-    waste_blocking: float
-    waste_burying: float
-    missing_rank: float  # a rank that no column shows on top
-    uneven: float  # the squared difference between a suit's foundations
+    card_out: float = 0.0  # each card that is not home
+    column_in_use: float = 0.0
+    no_space: float = 0.0
+    low_base: float = 0.0  # each rank by which a column's bottom card is short of a King
+    broken_run: float = 0.0  # a card on one that it does not build on
+    broken_column: float = 0.0  # a column with any such card
+    covering: float = 0.0  # a card above a lower one
+    covering_gap: float = 0.0  # each rank by which it is higher
+    blocking: float = 0.0  # a card above one that will be needed sooner
+    blocking_suit: float = 0.0  # the same, within a suit
+    burying: float = 0.0  # a card above another, by how soon that one is needed
+    burying_next: float = 0.0  # a card above the nearest copy of one that a foundation needs next
+    burying_later: float = 0.0  # the same for the two cards after that
+    unseen_depth: float = 0.0  # how deep a card in the stock counts as lying
+    waste_card: float = 0.0
+    waste_early: float = 0.0  # a waste card, for each card still in the stock
+    waste_low: float = 0.0  # each rank by which a waste card is short of a King
+    waste_blocking: float = 0.0
+    waste_burying: float = 0.0
+    missing_rank: float = 0.0  # a rank that no column shows on top
+    uneven: float = 0.0  # the squared difference between a suit's foundations
 
 
 class Notes:

@@ -19,6 +19,7 @@ _MIX = np.uint64(0x2545F4914F6CDD1D)
 class Effort(NamedTuple):
     width: int  # boards kept after each action
     patience: int  # actions tried beyond the best board so far
+    thrift: float = 1.0  # what an action costs; more gives shorter games and fewer wins
     whim: float = 0.0  # the most that chance adds to a judgement
 
 
@@ -73,7 +74,8 @@ def look_ahead(
                 key = _key(game, trial, salt)
                 if not _is_new(desk.keys, key):
                     continue
-                score = actions + judge(game, trial, stock_size, dislikes, desk.notes) + _whim(effort, key)
+                score = judge(game, trial, stock_size, dislikes, desk.notes)
+                score += effort.thrift * actions + _whim(effort, key)
                 if score < best:
                     boards[BEST], plans[BEST], best, best_actions = trial, plan, score, actions
                 if kept < effort.width or score < desk.scores[worst]:
