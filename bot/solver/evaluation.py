@@ -87,9 +87,8 @@ def _tabulate_stacking(game: Game, weights: Weights, costs: Costs) -> None:
 
 def _tabulate_digging(game: Game, weights: Weights, costs: Costs) -> None:
     over = np.arange(CARDS)
-    felt = np.cumsum(min(weights.flattening / 100, 1) ** over) - 1
-    costs.digging[:WASTE] = np.rint(weights.buried * (over > 0) + weights.depth * felt)
-    costs.digging[WASTE] = np.rint(weights.waste_buried * (over > 0) + weights.waste_depth * felt)
+    costs.digging[:WASTE] = np.rint(weights.buried * (over > 0) + weights.depth * over)
+    costs.digging[WASTE] = np.rint(weights.waste_buried * (over > 0) + weights.waste_depth * over)
     costs.digging[STOCK] = np.rint(weights.stock_wait + weights.stock_depth * (over // game.cards_per_deal))
     costs.urgency[:] = _FULL * min(weights.fading / 100, 1) ** np.arange(KING)
 

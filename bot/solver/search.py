@@ -10,8 +10,9 @@ from bot.solitaire.moves import Kind, Move
 from bot.solitaire.position import Position
 from bot.solitaire.rules import CAPRICE
 from bot.solver.answers import Solution, Status
-from bot.solver.beam import MAX_DEPTH, MAX_LAYER, Beam, Outcome, Plan
+from bot.solver.beam import MAX_DEPTH, Beam, Outcome, Plan
 from bot.solver.board import pack_position, pack_rules
+from bot.solver.deadlock import is_deadlocked
 from bot.solver.evaluation import tabulate
 from bot.solver.weights import Weights, style_for
 
@@ -19,9 +20,13 @@ Clock = Callable[[], float]
 Line = tuple[Move, ...]
 
 _FIRST_WIDTH = 16
-_GROWTH = 1.5
+_GROWTH = 2  # once there is a win
+_SLOW_GROWTH = 1.4  # until then, many tries do more than a wide one
 _JITTER = 0.1  # each pass has weights of its own, so that it makes other mistakes than the last
-_TAKE_BACK_WIDTH = 200  # narrower beams fail too often for that to say that take-backs are needed
+_HARD_WIDTH = 100  # a deal that beats this beam gets take-backs and bolder weights
+_BOLD_JITTER = 0.3
+_CROWDING = (1, 2, 4)  # until there is a win: multiples of the style's `alike`
+_KEPT_SHARES = (0.2, 0.4, 0.6)
 _PROOF_WIDTHS = 16  # a complete pass that fails does so within a few layers, so it can be wide
 
 _packed_rules = cache(pack_rules)
@@ -47,6 +52,9 @@ def improvements(
     """
     if position.won:
         yield Solution(Status.WON)
+        return
+    if is_deadlocked(position):
+        yield Solution(Status.LOST)
         return
     warm_up()
     try:
@@ -80,8 +88,10 @@ class _Search:
         while True:
             if not needs_take_backs:
                 yield from self._explore(width, take_backs=False)
-            if needs_take_backs or (width >= _TAKE_BACK_WIDTH and not self._has_plain_win):
-                yield from self._explore(width // 2, take_backs=True)
+            if needs_take_backs or (width >= _HARD_WIDTH and not self._has_plain_win):
+                yield from self._explore(width // 4, take_backs=True)
+            if self._best:
+                yield from self._polish(width)
             outcome = self._prove(width * _PROOF_WIDTHS, needs_take_backs)
             if outcome is Outcome.WON:
                 yield self._accept(self._beam.line())
@@ -90,7 +100,7 @@ class _Search:
                 if needs_take_backs or self._has_plain_win:
                     break
                 needs_take_backs = True
-            width = min(int(width * _GROWTH), MAX_LAYER)
+            width = min(int(width * (_GROWTH if self._best else _SLOW_GROWTH)), self._style.widest)
         if not self._best:
             yield Solution(Status.LOST)
 
@@ -102,24 +112,27 @@ class _Search:
         """The longest win that would be an improvement. Any without take-backs beats one with them."""
         return len(self._best) - 1 if self._has_plain_win or (take_backs and self._best) else MAX_DEPTH * 2
 
-    def _explore(self, width: int, take_backs: bool) -> Iterator[Solution]:
-        plan = Plan(
-            width,
-            self._longest(take_backs),
-            take_backs,
-            False,
-            self._style.deals_per_stage,
-            self._style.alike,
-        )
-        if self._pass(self._position, plan) is Outcome.WON:
-            yield self._accept(self._beam.line())
+    def _explore(self, width: int, take_backs: bool, kept: Line = ()) -> Iterator[Solution]:
+        """One beam, from where the moves `kept` lead."""
+        alike = self._style.alike * (1 if self._best else self._random.choice(_CROWDING))
+        longest = self._longest(take_backs) - len(kept)
+        plan = Plan(width, longest, take_backs, deals_per_stage=self._style.deals_per_stage, alike=alike)
+        if self._pass(self._position.after(kept), plan) is Outcome.WON:
+            yield self._accept(kept + self._beam.line())
+
+    def _polish(self, width: int) -> Iterator[Solution]:
+        """Keep ever more of the best win, and look for a better end to it."""
+        for share in _KEPT_SHARES:
+            kept = self._best[: int(share * len(self._best))]
+            yield from self._explore(width, not self._has_plain_win, kept)
 
     def _prove(self, width: int, take_backs: bool) -> Outcome:
         """Try every line that could be an improvement, shortest first."""
         return self._pass(self._position, Plan(width, self._longest(take_backs), take_backs, complete=True))
 
     def _pass(self, start: Position, plan: Plan) -> Outcome:
-        weights = Weights(*(weight * self._random.gauss(1, _JITTER) for weight in self._style.weights))
+        jitter = _JITTER if self._best or plan.width < _HARD_WIDTH else _BOLD_JITTER
+        weights = Weights(*(weight * self._random.gauss(1, jitter) for weight in self._style.weights))
         costs = tabulate(self._game, weights, self._style.lookahead)
         self._beam.start(pack_position(self._game, start), costs, plan)
         while self._clock() < self._deadline:

@@ -10,12 +10,12 @@ class Weights(NamedTuple):
 
     stock_card: float = 0
     waste_card: float = 0
-    waste_lateness: float = 0  # for each rank of a waste card
+    waste_lateness: float = 0  # for each card that its foundation takes before it
     waste_run: float = 0  # a waste card that would take the one under it
     space: float = 0  # a reward for each empty column
     first_space: float = 0  # and more for having one at all
-    column_lateness: float = 0
-    base_lateness: float = 0
+    column_lateness: float = 0  # likewise in a column
+    base_lateness: float = 0  # and more at the bottom of one
     unbuilt: float = 0  # a card on one that would not take it
     built_off_suit: float = 0
     covers: float = 0  # each card under a card
@@ -38,7 +38,6 @@ class Weights(NamedTuple):
     stock_wait: float = 0  # it is in the stock
     stock_depth: float = 0
     fading: float = 0  # in percent: how much each later card of a foundation counts
-    flattening: float = 0  # in percent: how much each further card over it counts
     imbalance: float = 0  # each card that a foundation is ahead of the mean, squared
     split: float = 0  # each card between a suit's two foundations
 
@@ -48,72 +47,73 @@ class Style(NamedTuple):
     lookahead: int  # how many of each foundation's next cards are looked for
     deals_per_stage: int  # each stage of the stock has a beam of its own
     alike: int  # the most positions in a layer that differ only in their columns
+    widest: int  # the widest beam whose stages and history fit the search's memory
 
 
 DEALT_ONTO_COLUMNS = Style(
     Weights(
-        space=-11,
-        first_space=12,
-        column_lateness=11,
-        base_lateness=5.4,
-        unbuilt=13,
-        covers=8.6,
-        covers_suit=8.6,
-        covers_earlier=-7.9,
-        covers_earlier_suit=-8.5,
-        blocks=-9.8,
-        blocks_gap=-0.9,
-        blocks_suit=-16,
-        buried=49,
-        depth=19,
-        stock_wait=42,
-        stock_depth=5.0,
-        fading=34,
-        flattening=104,
-        imbalance=0.7,
-        split=3.7,
+        space=-28,
+        first_space=85,
+        column_lateness=23,
+        base_lateness=1.1,
+        unbuilt=31,
+        covers=11,
+        covers_suit=17,
+        covers_twin=5.8,
+        covers_earlier=-14,
+        covers_earlier_suit=-14,
+        buried=75,
+        depth=29,
+        stock_wait=64,
+        stock_depth=20,
+        fading=42,
+        split=18,
     ),
     lookahead=3,
     deals_per_stage=1,
     alike=12,
+    widest=6_000,
 )
 
 DEALT_ONTO_WASTE = Style(
     Weights(
-        stock_card=137,
-        waste_card=63,
-        waste_lateness=-3.2,
-        space=81,
-        first_space=1.9,
-        column_lateness=5.7,
-        base_lateness=-5.7,
-        unbuilt=-4.2,
-        built_off_suit=27,
-        covers=-0.1,
-        covers_suit=4.2,
-        covers_earlier=4.1,
-        covers_earlier_suit=30,
-        blocks=39,
+        stock_card=199,
+        waste_card=95,
+        waste_lateness=-0.8,
+        waste_run=-9.5,
+        space=68,
+        first_space=59,
+        column_lateness=8.1,
+        base_lateness=-2.3,
+        unbuilt=22,
+        built_off_suit=38,
+        covers=4.6,
+        covers_suit=-7.4,
+        covers_twin=-17,
+        covers_earlier=-0.7,
+        covers_earlier_suit=51,
+        blocks=38,
         blocks_gap=2.0,
-        blocks_suit=20,
-        waste_covers_earlier=1.8,
-        waste_covers_earlier_suit=12,
-        waste_blocks=33,
-        waste_blocks_gap=8.3,
-        waste_blocks_suit=9.8,
-        buried=10,
-        depth=30,
-        waste_depth=9.0,
-        stock_wait=30,
-        stock_depth=4.0,
-        fading=45,
-        flattening=98,
-        imbalance=2.8,
+        blocks_suit=24,
+        waste_covers_earlier=2.3,
+        waste_covers_earlier_suit=3.0,
+        waste_blocks=3.6,
+        waste_blocks_gap=9.4,
+        waste_blocks_suit=36,
+        buried=32,
+        depth=23,
+        waste_buried=42,
+        waste_depth=9.6,
+        stock_wait=18,
+        stock_depth=4.8,
+        fading=43,
+        imbalance=2.1,
         split=17,
     ),
     lookahead=2,
     deals_per_stage=100,
     alike=1,
+    widest=20_000,
 )
 
 

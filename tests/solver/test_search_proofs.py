@@ -12,9 +12,11 @@ from bot.solitaire.deals import Deal
 from bot.solitaire.moves import Kind
 from bot.solitaire.position import Position
 from bot.solitaire.rules import CAPRICE, GAMES, NAPOLEONS_SHOULDER
+from bot.solver import search
 from bot.solver.answers import Status
 from bot.solver.board import pack_position, pack_rules, unpack_move
 from bot.solver.branching import Options, list_moves
+from bot.solver.deadlock import is_deadlocked
 from bot.solver.search import solve
 from bot.solver.structs import struct
 
@@ -64,7 +66,8 @@ def shortest_win(start, take_backs, limit=300):
 
 
 @both_games
-def test_small_endgames_are_settled_as_brute_force_settles_them(rules):
+def test_small_endgames_are_settled_as_brute_force_settles_them(rules, monkeypatch):
+    monkeypatch.setattr(search, "is_deadlocked", lambda _: False)  # so that the search proves each loss
     kinds = Counter()
     for seed in range(60):
         start = endgame(rules, seed)
@@ -75,6 +78,7 @@ def test_small_endgames_are_settled_as_brute_force_settles_them(rules):
         solution = solve(start, 1000, clock=count().__next__)
         assert solution.status is (Status.WON if expected else Status.LOST), seed
         assert len(solution.moves) == (expected or 0), seed
+        assert not (expected and is_deadlocked(start)), seed
         kinds[solution.status] += 1
     assert min(kinds[Status.WON], kinds[Status.LOST]) >= 5
 
@@ -119,3 +123,19 @@ def test_a_complete_search_is_offered_every_legal_move_but_for_equal_spaces(rule
         spare = spaces[1:] if rules.has_waste or not aside.stock else []
         assert offered == {move for move in aside.legal_moves() if move.target not in spare}
         position = position.play(step)
+
+
+def test_a_king_on_both_twins_of_its_suit_is_a_loss_at_once():
+    start = Deal(NAPOLEONS_SHOULDER, "tune 58").start()
+    assert [card.code for card in start.columns[8][:3]] == ["6S", "6S", "KS"]
+    assert solve(start, 0).status is Status.LOST
+
+
+def test_no_position_on_the_way_to_a_win_is_a_deadlock():
+    for number in range(1, 4):
+        position = Deal(NAPOLEONS_SHOULDER, f"tune {number}").start()
+        solution = solve(position, 2000, first_win=True, clock=count().__next__)
+        assert solution.status is Status.WON
+        for move in solution.moves:
+            position = position.play(move)
+            assert not is_deadlocked(position)
