@@ -30,7 +30,7 @@ class _Scale(NamedTuple):
 
 _SCALES = {
     Build.SAME_SUIT_EITHER_WAY: _Scale(Effort(3, 5, whim=1.0), by_moves=True, cuts=(132.5, 140)),
-    Build.ANY_SUIT_DOWN: _Scale(Effort(2, 4, thrift=1.5, whim=1.0), by_moves=False, cuts=(0.17, 0.7)),
+    Build.ANY_SUIT_DOWN: _Scale(Effort(2, 4, thrift=1.5, whim=1.0), by_moves=False, cuts=(0.1, 0.5)),
 }
 _LOST_MOVES = 180  # what a lost playout counts as, when moves are counted
 
