@@ -16,7 +16,7 @@ run: $(VENV)/.compiled
 demo: $(VENV)/.demo
 	@exec $(BIN)/samedeal demo $(ARGS)
 
-test: $(VENV)/.dev
+test: $(VENV)/.dev $(VENV)/.compiled
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 $(ARGS)
 
 check: $(VENV)/.dev

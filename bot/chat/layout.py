@@ -34,7 +34,7 @@ Part = str | Picture | Download | Item | None
 
 class _Layout(ui.LayoutView):
     def to_components(self) -> list[dict[str, Any]]:
-        return [_without_defaults(component) for component in super().to_components()]
+        return [*map(_without_defaults, super().to_components())]  # type: ignore[no-untyped-call]
 
 
 def _without_defaults(component: dict[str, Any]) -> dict[str, Any]:

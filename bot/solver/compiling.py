@@ -70,10 +70,13 @@ def _fingerprint() -> str:
 
 
 def main() -> None:
-    from bot.solver import house, search
+    from bot.solitaire.deals import Deal
+    from bot.solitaire.rules import CAPRICE
+    from bot.solver import difficulty, house, search
 
     search.warm_up()
     house.warm_up()
+    difficulty.difficulty(Deal(CAPRICE, "warm up").start())
 
 
 if __name__ == "__main__":

@@ -22,7 +22,7 @@ def serve() -> None:
     _hold_back()
     requests, answers = sys.stdin.buffer, sys.stdout.buffer
     sys.stdout = sys.stderr
-    while requests.peek(1):
+    while True:
         job = pickle.load(requests)
         try:
             answer = (True, job())
