@@ -12,8 +12,8 @@ from bot.club.refusals import Refusal
 Clock = Callable[[], datetime]
 DAY = timedelta(days=1)
 
-_NEARBY = {"yesterday": -1, "today": 0, "tomorrow": 1}
-_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+NEARBY = {"yesterday": -1, "today": 0, "tomorrow": 1}
+WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _MONTHS = "january february march april may june july august september october november december".split()  # noqa: SIM905
 _LONGEST_DATE = 40
 
@@ -45,25 +45,30 @@ def read_day(text: str, today: date) -> date:
     return readings.pop()
 
 
-def _readings(text: str, today: date) -> set[date]:
+def date_parts(text: str) -> list[str]:
+    """The words and numbers of a date, without punctuation or ordinal endings."""
     typed = unicodedata.normalize("NFKC", text).casefold()
-    parts = re.findall(r"[0-9]+|[^\W0-9_]+", re.sub(r"(?<=[0-9])(st|nd|rd|th)\b|\bof\b", " ", typed))
-    if len(parts) == 1 and parts[0] in _NEARBY:
-        return {today + DAY * _NEARBY[parts[0]]}
-    if parts and (weekday := _number_of(parts[0], _WEEKDAYS)):
+    return re.findall(r"[0-9]+|[^\W0-9_]+", re.sub(r"(?<=[0-9])(st|nd|rd|th)\b|\bof\b", " ", typed))
+
+
+def _readings(text: str, today: date) -> set[date]:
+    parts = date_parts(text)
+    if len(parts) == 1 and parts[0] in NEARBY:
+        return {today + DAY * NEARBY[parts[0]]}
+    if parts and (weekday := number_of(parts[0], WEEKDAYS)):
         if len(parts) == 1:
             return {today - DAY * ((today.isoweekday() - weekday) % 7)}
         parts = parts[1:]
     if len(parts) == 1 and len(parts[0]) == len("yyyymmdd"):
         parts = [parts[0][:4], parts[0][4:6], parts[0][6:]]
     if len(parts) == 2:
-        this_year = _dates([*parts, str(today.year)])
-        last_year = _dates([*parts, str(today.year - 1)])
+        this_year = dates_from([*parts, str(today.year)])
+        last_year = dates_from([*parts, str(today.year - 1)])
         return {day for day in this_year | last_year if today - 365 * DAY < day <= today}
-    return _dates(parts) if len(parts) == 3 else set()
+    return dates_from(parts) if len(parts) == 3 else set()
 
 
-def _dates(parts: list[str]) -> set[date]:
+def dates_from(parts: list[str]) -> set[date]:
     first, second, third = parts
     orders = [(first, second, third)] if len(first) == 4 and first.isdigit() else []
     if len(third) == 4 or (len(third) == 2 and not orders):
@@ -72,9 +77,9 @@ def _dates(parts: list[str]) -> set[date]:
     found = set()
     for year, month, day in orders:
         with suppress(ValueError, OverflowError):
-            found.add(date(int(year), _number_of(month, tuple(_MONTHS)) or int(month), int(day)))
+            found.add(date(int(year), number_of(month, tuple(_MONTHS)) or int(month), int(day)))
     return found
 
 
-def _number_of(word: str, names: tuple[str, ...]) -> int | None:
+def number_of(word: str, names: tuple[str, ...]) -> int | None:
     return next((n for n, name in enumerate(names, 1) if len(word) >= 3 and name.startswith(word)), None)

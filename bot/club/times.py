@@ -1,0 +1,279 @@
+"""Durations, start times and time zones, as people type them."""
+
+import re
+import unicodedata
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from functools import cache
+from importlib.resources import files
+
+from bot.club.calendar import DAY, NEARBY, WEEKDAYS, Calendar, date_parts, dates_from, number_of
+from bot.club.refusals import Refusal
+
+SHORTEST = timedelta(minutes=5)
+LONGEST = 31 * DAY
+_FURTHEST = 366 * DAY
+_LONGEST_TEXT = 80
+_MINUTE = timedelta(minutes=1)
+
+_SECONDS = {
+    name: seconds
+    for seconds, names in {
+        1: "s sec secs second seconds",
+        60: "m min mins minute minutes",
+        3600: "h hr hrs hour hours",
+        86400: "d day days",
+        7 * 86400: "w wk wks week weeks",
+        14 * 86400: "fortnight fortnights",
+    }.items()
+    for name in names.split()
+}
+_UNEVEN_UNITS = re.compile(r"(?<![a-z])(mos?|mths?|months?|y|yrs?|years?)(?![a-z])")
+_COUNTS = {"a": 1, "an": 1} | {
+    word: count
+    for count, word in enumerate("one two three four five six seven eight nine ten eleven twelve".split(), 1)  # noqa: SIM905
+}
+_TERM = r"(?<![0-9.])([0-9]+(?:\.[0-9]+)?|\.[0-9]+) ?([a-z]+)"
+_DURATIONS = "Try `90 min`, `2h` or `1d12h`."
+
+_CLOCK = re.compile(
+    r"(?<![0-9:])(?P<hour>[0-9]{1,2})"
+    r"(?:(?:[:.](?P<past>[0-9]{2}))? ?(?P<half>[ap])\.?m\b\.?"
+    r"|[:h](?P<minute>[0-9]{2})(?::00)?(?![0-9:]))"
+)
+_STARTS = "Try `18:00`, `tomorrow 9am`, `friday 20:00`, `9 Jan 18:00` or `in 2h`."
+_FILLERS = {"at", "on", "the", "this"}
+
+
+def _tidy(text: str, examples: str) -> str:
+    if len(text) > _LONGEST_TEXT:
+        raise Refusal(f"That is too long to read. {examples}")
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+
+
+def read_duration(text: str) -> timedelta:
+    seconds = _seconds_in(_tidy(text, _DURATIONS))
+    if seconds < SHORTEST.total_seconds():
+        raise Refusal(f"That is too short. The least is {spell_duration(SHORTEST)}.")
+    if seconds > LONGEST.total_seconds():
+        raise Refusal(f"That is too long. The most is {spell_duration(LONGEST)}.")
+    return timedelta(seconds=seconds)
+
+
+def _seconds_in(typed: str) -> int:
+    """A plain number, since what is typed may overflow a timedelta."""
+    _refuse_doubtful_duration(typed)
+    figures = _in_figures(typed)
+    terms = re.findall(_TERM, figures)
+    units = [_SECONDS.get(unit, 0) for _, unit in terms]
+    if not terms or not all(units) or re.sub(_TERM, "", figures).removesuffix(".").strip(" ,"):
+        raise Refusal(f"I can't read that as a length of time. {_DURATIONS}")
+    if len(set(units)) < len(units):
+        raise Refusal(f"That gives the same unit twice. {_DURATIONS}")
+    return round(sum(float(count) * unit for (count, _), unit in zip(terms, units, strict=True)))
+
+
+def _refuse_doubtful_duration(typed: str) -> None:
+    if re.fullmatch(r"[0-9]+([.,][0-9]+)?", typed):
+        raise Refusal(f"That needs a unit: minutes, hours or days. {_DURATIONS}")
+    if re.fullmatch(r"[0-9]+:[0-9]+", typed):
+        raise Refusal("That could be hours and minutes, or minutes and seconds. Try `1h30` or `90 min`.")
+    if _UNEVEN_UNITS.search(typed):
+        raise Refusal("Months and years vary in length. Use days or weeks, like `30 days`.")
+
+
+def _in_figures(typed: str) -> str:
+    """Everyday phrases, rewritten as numbers that each have a unit."""
+    typed = re.sub(r"\bhalf (?:an? )?", "0.5 ", typed)
+    typed = re.sub(r"\b[a-z]+(?= )", lambda word: str(_COUNTS.get(word[0], word[0])), typed)
+    typed = re.sub(r"([0-9]+) ?([a-z]*) and 1 (?:half$|0\.5 )", r"\1.5 \2", typed)
+    typed = re.sub(r"(?<=[0-9]),(?=[0-9]{1,2}(?![0-9]))", ".", typed)
+    typed = re.sub(r"(?<![a-z])(h|hrs?|hours?) ?([0-5][0-9])$", r"\1\2m", typed)
+    return re.sub(r"\band\b|[&+]", " ", typed)
+
+
+def spell_duration(duration: timedelta) -> str:
+    left = max(round(duration.total_seconds()), 0)
+    words = []
+    for unit in ("day", "hour", "minute", "second"):
+        count, left = divmod(left, _SECONDS[unit])
+        if count:
+            words.append(f"{count} {unit}{'' if count == 1 else 's'}")
+    return " ".join(words) or "0 minutes"
+
+
+def read_start(text: str, now: datetime, zone: tzinfo) -> datetime:
+    """A moment in UTC. Whatever is left out, the day or the year, is the next that fits."""
+    typed, now = _tidy(text, _STARTS), now.astimezone(UTC)
+    if typed == "now":
+        return now
+    if typed.startswith("in "):
+        wait = min(_seconds_in(typed.removeprefix("in ")), (_FURTHEST + DAY).total_seconds())
+        start = now + timedelta(seconds=wait)
+    else:
+        typed, in_utc = re.subn(r" ?(?<![a-z])(utc|gmt|z)$", "", typed)
+        start = _named_moment(typed, now, UTC if in_utc else zone)
+    if start - now > _FURTHEST:
+        raise Refusal("That is more than a year ahead. Choose an earlier start.")
+    # The minute on the clock is still the present.
+    if now - start >= _MINUTE:
+        raise Refusal("That time has passed. Choose a later one, or `now`.")
+    return max(start, now)
+
+
+def _named_moment(typed: str, now: datetime, zone: tzinfo) -> datetime:
+    clock, parts = _split_clock(typed)
+    today = now.astimezone(zone).date()
+    # Far-off years would overflow; just out of range, they are refused for the same reason.
+    reach = _FURTHEST + 7 * DAY
+    days = [min(max(day, today - reach), today + reach) for day in _days_meant(parts, today)]
+    walls = [datetime.combine(day, clock, zone) for day in days]
+    wall = next((wall for wall in walls if now - max(_both_folds(wall)) < _MINUTE), walls[-1])
+    first, second = _both_folds(wall)
+    if first > second:
+        raise Refusal("The clocks go forward then and skip that time. Choose an earlier or later one.")
+    if first < second:
+        raise Refusal("The clocks go back then, so that time comes twice. Choose an earlier or later one.")
+    return first
+
+
+def _both_folds(wall: datetime) -> tuple[datetime, datetime]:
+    return wall.astimezone(UTC), wall.replace(fold=1).astimezone(UTC)
+
+
+def _split_clock(typed: str) -> tuple[time, list[str]]:
+    """The time of day, and the parts of the date around it."""
+    typed = re.sub(r"(?<=[0-9])t(?=[0-9])", " ", typed)
+    typed = re.sub(r"\b(12 ?)?(noon|midday)\b", "12:00", typed)
+    if typed == "midnight":
+        return time(0), []
+    if "midnight" in typed:
+        raise Refusal("Midnight could start that day or end it. Use `00:00` or `23:59`.")
+    found = _CLOCK.search(typed)
+    if not found:
+        raise Refusal(_why_no_clock(typed))
+    rest = f"{typed[: found.start()]} {typed[found.end() :]}"
+    return _clock(found), [part for part in date_parts(rest) if part not in _FILLERS]
+
+
+def _why_no_clock(typed: str) -> str:
+    parts = [part for part in date_parts(typed) if part not in _FILLERS]
+    if _is_date(parts):
+        return "That needs a time of day as well, like `18:00` or `6pm`."
+    if re.search(r"(^| )[0-9]{1,2}$", typed) and (len(parts) == 1 or _is_date(parts[:-1])):
+        return "An hour alone leaves doubt. Add am or pm, like `6pm`, or minutes, like `18:00`."
+    return f"I can't read that as a start time. {_STARTS}"
+
+
+def _is_date(parts: list[str]) -> bool:
+    if len(parts) == 1:
+        return parts[0] in NEARBY or number_of(parts[0], WEEKDAYS) is not None
+    with_year = [*parts, "2000"] if len(parts) == 2 else parts  # a leap year
+    return len(with_year) == 3 and bool(dates_from(with_year))
+
+
+def _clock(found: re.Match[str]) -> time:
+    hour, minute, half = int(found["hour"]), int(found["minute"] or found["past"] or 0), found["half"]
+    if minute > 59 or hour not in (range(1, 13) if half else range(24)):
+        raise Refusal("There is no such time of day. Try `18:00` or `6pm`.")
+    return time(hour % 12 + (12 if half == "p" else 0) if half else hour, minute)
+
+
+def _days_meant(parts: list[str], today: date) -> list[date]:
+    """The days to try, in order, for one on which the time is still to come."""
+    if not parts:
+        return [today, today + DAY]
+    if len(parts) == 1 and parts[0] in NEARBY:
+        return [today + DAY * NEARBY[parts[0]]]
+    if parts[0] == "next":
+        raise Refusal('People mean different days by "next". Give the weekday alone, or a date like `9 Jan`.')
+    weekday = number_of(parts[0], WEEKDAYS)
+    if weekday and len(parts) == 1:
+        day = today + DAY * ((weekday - today.isoweekday()) % 7)
+        return [day, day + 7 * DAY]
+    day = _one_date(parts[1:] if weekday else parts, today)
+    if weekday and weekday != day.isoweekday():
+        raise Refusal(f"That date is a {WEEKDAYS[day.weekday()].title()}. Check the day and the date.")
+    return [day]
+
+
+def _one_date(parts: list[str], today: date) -> date:
+    readings = dates_from(parts) if len(parts) == 3 else set()
+    if len(parts) == 2:
+        either_year = dates_from([*parts, str(today.year)]) | dates_from([*parts, str(today.year + 1)])
+        readings = {day for day in either_year if day.year == today.year and day >= today}
+        readings |= {day for day in either_year if day > today and _day_of_year(day) < _day_of_year(today)}
+    if len(readings) > 1:
+        choices = " or ".join(f"`{day}`" for day in sorted(readings))
+        raise Refusal(f"That date reads two ways. Type {choices}, then the time.")
+    if not readings:
+        raise Refusal(f"I can't read that as a start time. {_STARTS}")
+    return readings.pop()
+
+
+def _day_of_year(day: date) -> tuple[int, int]:
+    return day.month, day.day
+
+
+def next_occurrence(anchor: datetime, every_days: int, zone: tzinfo, after: datetime) -> datetime:
+    """The first of the anchor and its repeats that is later than `after`, in UTC.
+
+    A time that the clocks skip comes that much later; a repeated one counts the first time.
+    """
+    if anchor.astimezone(UTC) > after:
+        return anchor.astimezone(UTC)
+    wall = anchor.astimezone(zone)
+    calendar = Calendar(zone, wall.time().replace(fold=0))
+    repeats = (calendar.day_of(after) - wall.date()).days // every_days + 1
+    return calendar.start_of(wall.date() + DAY * repeats * every_days)
+
+
+def _zone_key(text: str) -> str:
+    plain = unicodedata.normalize("NFKD", text).casefold()
+    # A hyphen before a digit is a sign.
+    return re.sub(r"[\s_.'\u0300-\u036f]|-(?![0-9])", "", plain)
+
+
+@cache
+def _zones() -> dict[str, str]:
+    """Names by key. They come from the tzdata package, so every host offers the same ones."""
+    names = (files("tzdata") / "zones").read_text(encoding="utf-8").split()
+    return {_zone_key(name): name for name in sorted(names) if name != "Factory"}
+
+
+@cache
+def _places() -> frozenset[str]:
+    """The zones that have a place on the map, as against old spellings and fixed offsets."""
+    rows = (files("tzdata") / "zoneinfo" / "zone.tab").read_text(encoding="utf-8").splitlines()
+    return frozenset(row.split("\t")[2] for row in rows if row and not row.startswith("#")) | {"UTC"}
+
+
+def _city(key: str) -> str:
+    return key.rpartition("/")[2]
+
+
+def find_zone(text: str) -> str | None:
+    """The IANA name of a zone, given that name or its city."""
+    if len(text) > _LONGEST_TEXT:
+        return None
+    wanted = _zone_key(text)
+    # Etc/GMT+2 is two hours behind Greenwich, the opposite of what "GMT+2" means to people.
+    cities = [name for key, name in _zones().items() if _city(key) == wanted and not key.startswith("etc/")]
+    places = [name for name in cities if name in _places()]
+    if len(places) == 1:
+        return places[0]
+    whole = [name for key, name in _zones().items() if wanted in (key, key.replace("/", ""))]
+    found = whole or cities
+    return found[0] if len(found) == 1 else None
+
+
+def zones_matching(text: str, limit: int = 25) -> list[str]:
+    """Suggestions: the zone named, then cities that start with the text, then names that hold it."""
+    if len(text) > _LONGEST_TEXT:
+        return []
+    wanted, named = _zone_key(text), find_zone(text) if text.strip() else "UTC"
+    ranked = sorted(
+        (not _city(key).startswith(wanted), name)
+        for key, name in _zones().items()
+        if name in _places() and name != named and (wanted in key or wanted in key.replace("/", ""))
+    )
+    return ([named] if named else []) + [name for _, name in ranked[: limit - bool(named)]]
