@@ -25,12 +25,13 @@ def _nearest(letter: str) -> str:
         return " "
     if _has_glyph(letter):
         return letter
-    return "".join(filter(_has_glyph, unicodedata.normalize("NFD", letter)))
+    return "".join(filter(_has_glyph, unicodedata.normalize("NFKD", letter)))
 
 
 def settable(text: str, fallback: str = "") -> str:
     """The text without what the font lacks, or the fallback if under half of its letters are left."""
-    whole = unicodedata.normalize("NFKC", text[:_LONGEST])[:_LONGEST]
+    # Not NFKC, which would turn a score of 2½ into 21⁄2.
+    whole = unicodedata.normalize("NFC", text[:_LONGEST])
     kept = " ".join("".join(map(_nearest, whole)).split())
     letters, of = sum(map(str.isalnum, kept)), sum(map(str.isalnum, whole))
     return kept if letters and 2 * letters >= of else fallback

@@ -106,7 +106,7 @@ def outcome(read, *arguments):
 
 
 def test_any_text_gives_a_value_in_range_or_a_refusal():
-    pieces = "0|1|9|30|2027|9999|:|.|,|-|/| | |h|m|d|pm|t|in |jan|fri|18:00|half |a |and |٣|²|½|@|\0".split(
+    pieces = [*"019:.,-/  hmdt٣²½@\0", "30", "2027", "9999", "pm", "in ", "jan", "fri", "18:00", "half ", "a "]
         "|"
     )
     dice = random.Random(5)

@@ -88,6 +88,7 @@ def test_threads_draw_the_same_picture():
         ("Zoe\u0308 Łuk", "Zoë Łuk"),
         ("🃏 joker 🃏", "joker"),
         ("𝓐𝓭𝓪", "Ada"),
+        ("2½", "2½"),
         ("a\u202e\nb", "a b"),
         ("山田太郎", "Seed 7"),
         ("Дмитрий1", "Seed 7"),
