@@ -106,9 +106,19 @@ def outcome(read, *arguments):
 
 
 def test_any_text_gives_a_value_in_range_or_a_refusal():
-    pieces = [*"019:.,-/  hmdt٣²½@\0", "30", "2027", "9999", "pm", "in ", "jan", "fri", "18:00", "half ", "a "]
-        "|"
-    )
+    pieces = [
+        *"019:.,-/  hmdt٣²½@\0",
+        "30",
+        "2027",
+        "9999",
+        "pm",
+        "in ",
+        "jan",
+        "fri",
+        "18:00",
+        "half ",
+        "a ",
+    ]
     dice = random.Random(5)
     for _ in range(4000):
         text = "".join(dice.choices(pieces, k=dice.randint(0, 8)))
