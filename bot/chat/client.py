@@ -11,21 +11,28 @@ from discord import Interaction, InteractionType, app_commands
 
 from bot.chat import (
     daily,
+    duelling,
+    entering,
     hinting,
     leaderboard,
     looking_back,
     manual,
+    organising,
     playing,
     preferences,
     resigning,
+    setting_up,
     sharing,
     starting,
+    stats,
     tapping,
 )
+from bot.chat.courier import deliver
 from bot.chat.exchange import Exchange
 from bot.chat.routing import route
 from bot.chat.syncing import sync_if_changed
 from bot.chat.tidying import Tidier
+from bot.chat.timekeeper import Timekeeper
 from bot.club import Club
 from bot.club.refusals import Refusal
 from bot.display.pictures import warm_up
@@ -33,7 +40,7 @@ from bot.display.pictures import warm_up
 log = logging.getLogger(__name__)
 
 PERMISSIONS = discord.Permissions(view_channel=True, send_messages=True, attach_files=True)
-_BUTTONS_ONLY = (sharing, tapping)  # importing these registers their handlers
+_SELF_REGISTERING = (organising, sharing, tapping)  # importing these adds their subcommands and handlers
 _COMMANDS: tuple[app_commands.Command[Any, ..., None] | app_commands.Group, ...] = (
     starting.play,
     starting.table_command,
@@ -45,6 +52,10 @@ _COMMANDS: tuple[app_commands.Command[Any, ..., None] | app_commands.Group, ...]
     looking_back.review,
     looking_back.replay,
     daily.daily,
+    entering.tournament,
+    duelling.duel,
+    setting_up.setup,
+    stats.stats,
     leaderboard.leaderboard,
     manual.rules_command,
     manual.help_command,
@@ -71,6 +82,7 @@ class SameDeal(discord.Client):
         self.turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self.tidier = Tidier()
         self.shared: LRUCache[tuple[int, int | None], bool] = LRUCache(4096)
+        self.timekeeper = Timekeeper(club, lambda: deliver(self, club))
         self.tree = Tree(
             self,
             allowed_contexts=app_commands.AppCommandContext(
@@ -91,6 +103,7 @@ class SameDeal(discord.Client):
         await asyncio.to_thread(warm_up)
         if await sync_if_changed(self, self.tree):
             log.info("The commands had changed, and are synced.")
+        self.timekeeper.wake()
 
     async def on_interaction(self, interaction: Interaction) -> None:
         if interaction.type in (InteractionType.component, InteractionType.modal_submit):
@@ -98,6 +111,7 @@ class SameDeal(discord.Client):
 
     async def close(self) -> None:
         try:
+            await self.timekeeper.stop()
             await super().close()
         finally:
             await self.club.close()

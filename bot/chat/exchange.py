@@ -17,6 +17,7 @@ from bot.chat.layout import Item, Message, button, row
 from bot.chat.plain import plain
 from bot.chat.presses import PlayDaily
 from bot.chat.tidying import Tidier
+from bot.chat.timekeeper import Timekeeper
 from bot.club import Club
 from bot.club.members import Visitor
 from bot.club.pool import on_wait
@@ -45,6 +46,7 @@ class Host(Protocol):
     club: Club
     turns: WeakValueDictionary[int, asyncio.Lock]
     tidier: Tidier
+    timekeeper: Timekeeper
     shared: LRUCache[tuple[int, int | None], bool]  # attempts, and the channels that have heard of them
 
 
@@ -52,13 +54,21 @@ def host_of(interaction: Interaction) -> Host:
     return cast(Host, interaction.client)
 
 
+def _visitor(interaction: Interaction) -> Visitor:
+    user = interaction.user
+    # The ids that came with the interaction; `roles` would leave out any that the cache lacks.
+    roles = frozenset(user._roles) if isinstance(user, discord.Member) else frozenset()
+    return Visitor(user.id, interaction.guild_id, user.display_name, roles, user.created_at)
+
+
 class Exchange:
     def __init__(self, interaction: Interaction) -> None:
         self.interaction = interaction
         self.club = host_of(interaction).club
         self.player = interaction.user.id
-        self.visitor = Visitor(self.player, interaction.guild_id, interaction.user.display_name)
+        self.visitor = _visitor(interaction)
         self.saved = False  # whether a change to a game is on disk
+        self.changed_deadline = False
         self.chores: list[Callable[[], Awaitable[None]]] = []
         self._has_turn = False
         self._turn = host_of(interaction).turns.setdefault(self.player, asyncio.Lock())
@@ -103,6 +113,10 @@ class Exchange:
         """Do something once the player has their answer and is free to act again."""
         self.chores.append(chore)
 
+    def wake_timekeeper(self) -> None:
+        """A deadline has changed. This takes effect after the answer, so that any post comes after it."""
+        self.changed_deadline = True
+
     async def _deliver(self, message: Message, deliver: Callable[[Message], Awaitable[int]]) -> int:
         # Direct messages have no permissions to lack.
         if self.interaction.guild_id and not self.interaction.app_permissions.attach_files:
@@ -118,7 +132,9 @@ class Exchange:
     async def _post(self, message: Message, *, private: bool) -> int:
         view, files, interaction = message.view(), message.files(), self.interaction
         if not interaction.response.is_done():
-            sent = await interaction.response.send_message(view=view, files=files, ephemeral=private)
+            sent = await interaction.response.send_message(
+                view=view, files=files, ephemeral=private, allowed_mentions=message.mentions()
+            )
             return sent.message_id or 0
         if self._thinking and private:
             original = await interaction.edit_original_response(view=view, attachments=files)
@@ -127,7 +143,11 @@ class Exchange:
         if self._thinking:
             await interaction.edit_original_response(content="Done.")
             self._thinking = False
-        return (await interaction.followup.send(view=view, files=files, ephemeral=private, wait=True)).id
+        return (
+            await interaction.followup.send(
+                view=view, files=files, ephemeral=private, allowed_mentions=message.mentions(), wait=True
+            )
+        ).id
 
     async def _edit(self, message: Message) -> int:
         view, files, interaction = message.view(), message.files(), self.interaction
@@ -203,6 +223,9 @@ async def answering(interaction: Interaction) -> AsyncIterator[Exchange]:
     finally:
         exchange.end_turn()
         timer.cancel()
+        timekeeper = host_of(interaction).timekeeper
+        if exchange.changed_deadline or timekeeper.overslept:
+            timekeeper.wake()
         await asyncio.gather(*deferrals)
 
 

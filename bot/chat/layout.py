@@ -49,7 +49,8 @@ def _without_defaults(component: dict[str, Any]) -> dict[str, Any]:
 class Message:
     """Text, pictures and rows, top to bottom. Empty parts are left out."""
 
-    def __init__(self, *parts: Part) -> None:
+    def __init__(self, *parts: Part, ping_user: int | None = None, ping_role: int | None = None) -> None:
+        self._pings = ping_user, ping_role
         self._parts = [part for part in parts if part]
 
     def view(self) -> ui.LayoutView:
@@ -63,6 +64,10 @@ class Message:
     def without_pictures(self, why: str) -> "Message":
         kept = (part for part in self._parts if not isinstance(part, Download))
         return Message(*(lines(part.instead(), why) if isinstance(part, Picture) else part for part in kept))
+
+    def mentions(self) -> discord.AllowedMentions:
+        users, roles = ([discord.Object(each)] if each else [] for each in self._pings)
+        return discord.AllowedMentions(everyone=False, users=users, roles=roles, replied_user=False)
 
     def files(self) -> list[discord.File]:
         return [

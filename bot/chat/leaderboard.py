@@ -1,35 +1,51 @@
 """`/leaderboard`: a day's boards for this server."""
 
-from math import ceil
+from typing import Literal
 
 from discord import ButtonStyle, Interaction, app_commands
 
 from bot.chat.exchange import Exchange, answering
+from bot.chat.ladders import ladder_message
 from bot.chat.layout import Item, Message, button, lines, row
 from bot.chat.options import GAME_CHOICES
+from bot.chat.paging import Page
 from bot.chat.phrases import deadline_text, fixture_title, long_day_text
 from bot.chat.presses import PlayDaily, PlayFixture, ReplayBest, ShowBoards, ShowSeedBoard, TurnPage
 from bot.chat.routing import handles
 from bot.chat.standings import PAGE, board_text, page_of_rows
 from bot.club.boards import Board
+from bot.club.ledger import Period
 
 
 @app_commands.command(description="This server's standings in the daily")
-@app_commands.describe(game="Only this game", date="Another day, like yesterday, friday or 2027-01-09")
+@app_commands.describe(
+    game="Only this game",
+    date="Another day, like yesterday, friday or 2027-01-09",
+    period="One day (the default), its week, its month (the season), or all time",
+)
 @app_commands.choices(game=GAME_CHOICES)
-async def leaderboard(interaction: Interaction, game: str = "", date: str | None = None) -> None:
+async def leaderboard(
+    interaction: Interaction,
+    game: str = "",
+    date: str | None = None,
+    period: Literal["day", "week", "month", "all-time"] = "day",
+) -> None:
     async with answering(interaction) as exchange:
-        await exchange.send(await _boards_message(exchange, date, game, page=0))
+        if period == "day":
+            await exchange.send(await _boards_message(exchange, date, game, 0))
+        else:
+            day = await exchange.club.dailies.day_named(date)
+            await exchange.send(await ladder_message(exchange, Period(period), day, game, 0))
 
 
 @handles(ShowBoards)
 async def show_boards(exchange: Exchange, press: ShowBoards) -> None:
-    await exchange.send(await _boards_message(exchange, press.day, press.game, page=0))
+    await exchange.send(await _boards_message(exchange, press.day, press.game, 0))
 
 
 @handles(ShowSeedBoard)
 async def show_seed_board(exchange: Exchange, press: ShowSeedBoard) -> None:
-    fixture = await exchange.club.lobby.fixture(press.fixture)
+    fixture = await exchange.club.lobby.fixture(press.fixture, None)
     rows = page_of_rows(await exchange.club.boards.of(fixture, exchange.visitor), 0)
     heading = (
         "-# First attempts in this server, unranked." if rows else "Nobody has played it in this server."
@@ -43,30 +59,22 @@ async def turn_page(exchange: Exchange, press: TurnPage) -> None:
     await exchange.replace(await _boards_message(exchange, press.day, press.game, press.page))
 
 
-async def _boards_message(exchange: Exchange, day: str | None, game: str, page: int) -> Message:
+async def _boards_message(exchange: Exchange, day: str | None, game: str, wanted: int) -> Message:
     daily = await exchange.club.dailies.named(day)
     contest = daily.contest
     fixtures = [each for each in daily.fixtures if game in ("", each.deal.rules.key)]
     boards = [await exchange.club.boards.of(each, exchange.visitor) for each in fixtures]
-    pages = max(1, *(ceil(len(board.rows) / PAGE) for board in boards))
-    page = min(max(page, 0), pages - 1)
+    page = Page.of(wanted, max(len(board.rows) for board in boards), PAGE)
     in_server = exchange.visitor.guild_id is not None
     state = (
         "Final standings."
         if boards[0].closed
         else f"Standings so far. Closes {deadline_text(contest.closes_at)}."
     )
-    if pages > 1:
-        state += f" Page {page + 1} of {pages}."
-
-    def turn(label: str, to: int) -> Item | None:
-        press = TurnPage(contest.day.isoformat(), game, to)
-        return button(label, press, enabled=0 <= to < pages) if pages > 1 else None
-
     return Message(
-        f"## Daily · {long_day_text(contest.day)}\n{state}",
-        *(board_text(board, page, in_server) for board in boards),
-        row(turn("Previous", page - 1), turn("Next", page + 1)),
+        f"## Daily · {long_day_text(contest.day)}\n{state}{page.label}",
+        *(board_text(board, page.number, in_server) for board in boards),
+        page.buttons(lambda to: TurnPage(contest.day.isoformat(), game, to)),
         row(*map(_invitation, boards)),
     )
 

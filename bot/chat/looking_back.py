@@ -116,7 +116,13 @@ async def replay_game(exchange: Exchange, press: presses.ReplayGame) -> None:
 
 @handles(presses.ReplayBest)
 async def replay_best(exchange: Exchange, press: presses.ReplayBest) -> None:
-    await _replay_best(exchange, await exchange.club.lobby.fixture(press.fixture), press.line)
+    fixture = await exchange.club.lobby.fixture(press.fixture, exchange.visitor.guild_id)
+    await _replay_best(exchange, fixture, press.line)
+
+
+@handles(presses.PickReplay)
+async def replay_picked(exchange: Exchange, _: presses.PickReplay) -> None:
+    await replay_best(exchange, presses.ReplayBest(int(exchange.chosen), "winner"))
 
 
 async def _replay(exchange: Exchange, attempt: Attempt, line: str) -> None:

@@ -2,6 +2,12 @@
 
 from discord.app_commands import Choice
 
-from bot.solitaire.rules import GAMES
+from bot.solitaire.rules import GAMES, Rules
 
 GAME_CHOICES = [Choice(name=rules.name, value=key) for key, rules in GAMES.items()]
+GAME_OR_BOTH = [*GAME_CHOICES, Choice(name="both", value="both")]
+
+
+def games_of(choice: str) -> tuple[Rules, ...]:
+    """The game chosen, or else all of them."""
+    return (GAMES[choice],) if choice in GAMES else tuple(GAMES.values())

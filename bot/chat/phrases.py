@@ -4,10 +4,15 @@ from datetime import date, datetime, timedelta
 
 from discord.utils import format_dt
 
-from bot.chat.plain import seed_text
-from bot.club.tables import Attempt, Fixture
+from bot.chat.plain import name_text, plain, seed_text
+from bot.club.sheets import Format
+from bot.club.tables import Attempt, Contest, Fixture
 from bot.scoring.places import Place, Result
 from bot.solitaire.cards import Card
+from bot.solitaire.words import listed
+
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_NAMES_LISTED = 6
 
 
 def counted(number: int, noun: str) -> str:
@@ -21,6 +26,17 @@ def ordinal(number: int) -> str:
 
 def place_text(place: Place) -> str:
     return f"{'joint ' if place.shared else ''}{ordinal(place.place)} of {place.of:,}"
+
+
+def place_and_name(place: Place, name: str, own: bool) -> str:
+    """The start of a row of standings."""
+    shown = f"**{name_text(name)}** (you)" if own else name_text(name)
+    return f"`{place.place}{'=' if place.shared else '.'}` {shown}"
+
+
+def names_text(names: list[str]) -> str:
+    shown = [name_text(name) for name in names[:_NAMES_LISTED]]
+    return listed(shown + ([f"{len(names) - len(shown)} more"] if len(names) > len(shown) else []), "and")
 
 
 def result_text(result: Result, par: int | None = None) -> str:
@@ -60,15 +76,40 @@ def card_name(card: Card, spoken: bool) -> str:
     return card.spoken if spoken else str(card)
 
 
+def _occasion(contest: Contest) -> str:
+    if (stage := contest.stage) is None:
+        return f"daily, {day_text(contest.day)}"
+    return stage.name + (f", round {stage.round}" if stage.format in (Format.KNOCKOUT, Format.SWISS) else "")
+
+
+def _which_deal(fixture: Fixture) -> str:
+    return (
+        f", deal {fixture.number} of {fixture.stage.deals}"
+        if fixture.stage and fixture.stage.deals > 1
+        else ""
+    )
+
+
+def occasion_text(contest: Contest) -> str:
+    return plain(_occasion(contest))
+
+
 def fixture_title(fixture: Fixture) -> str:
     """A ranked deal's never holds its seed."""
     deal, contest = fixture.deal, fixture.contest
-    which = f"daily, {day_text(contest.day)}" if contest else f"practice {seed_text(deal.seed)}"
+    which = occasion_text(contest) + _which_deal(fixture) if contest else f"practice {seed_text(deal.seed)}"
     return " · ".join(filter(None, [f"**{deal.rules.name}**", which, rating_text(fixture)]))
 
 
+def caption(fixture: Fixture) -> str:
+    """For the picture, whose font has few letters and which holds nobody's words."""
+    if fixture.stage:
+        return f"Deal {fixture.number} of {fixture.stage.deals}"
+    return f"Daily {day_text(fixture.contest.day)}" if fixture.contest else "Practice"
+
+
 def game_label(attempt: Attempt) -> str:
-    """For menus, where markdown means nothing."""
-    deal, contest = attempt.fixture.deal, attempt.fixture.contest
-    which = f"daily {day_text(contest.day)}" if contest else f"practice {deal.seed[:32]}"
-    return f"{deal.rules.name} · {which} · {attempt.result.home} home"
+    """For menus, where markdown means nothing and 100 characters fit."""
+    fixture = attempt.fixture
+    which = _occasion(fixture.contest) if fixture.contest else f"practice {fixture.deal.seed}"
+    return f"{fixture.deal.rules.name} · {which[:42]}{_which_deal(fixture)} · {attempt.result.home} home"

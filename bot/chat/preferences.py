@@ -43,22 +43,37 @@ _SETTINGS = {
         "text_only",
         {"picture": (False, "The cards, drawn"), "text": (True, "The cards in words, for screen readers")},
     ),
+    "reminders": _Setting(
+        "reminders",
+        {
+            "off": (False, "I never message you first"),
+            "on": (True, "A direct message before a streak or a round runs out"),
+        },
+    ),
 }
 
 
-@app_commands.command(description="Autoplay, phone layout, suit colours, or a table in text")
+@app_commands.command(description="Autoplay, phone layout, suit colours, a table in text, reminders")
 @app_commands.describe(
     autoplay="Which cards go home by themselves",
     layout="wide, or two-rows for phones",
     colours="four suit colours, or two",
     table="picture, or text for screen readers",
+    reminders="A direct message before a streak or a round runs out",
 )
 @app_commands.choices(**{name: setting.choices for name, setting in _SETTINGS.items()})
 async def settings(
-    interaction: Interaction, autoplay: str = "", layout: str = "", colours: str = "", table: str = ""
+    interaction: Interaction,
+    autoplay: str = "",
+    layout: str = "",
+    colours: str = "",
+    table: str = "",
+    reminders: str = "",
 ) -> None:
     async with answering(interaction) as exchange:
-        changed = await _change(exchange, autoplay=autoplay, layout=layout, colours=colours, table=table)
+        changed = await _change(
+            exchange, autoplay=autoplay, layout=layout, colours=colours, table=table, reminders=reminders
+        )
         await exchange.send(settings_message(changed))
 
 

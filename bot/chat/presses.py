@@ -94,6 +94,59 @@ class TurnPage(Press, verb="page"):
     page: int
 
 
+class TurnLadder(Press, verb="ladder"):
+    period: str
+    day: str
+    game: str
+    page: int
+
+
+class OfTournament(Press):
+    tournament: int
+
+
+class JoinTournament(OfTournament, verb="join"):
+    pass
+
+
+class PlayTournament(OfTournament, verb="next"):
+    pass
+
+
+class ResumeTournament(OfTournament, verb="resume"):
+    """For an entrant, who may be outside the tournament's server."""
+
+    guild: int
+
+
+class PickDeal(OfTournament, verb="pick"):
+    """A menu whose values are the numbers of the round's deals."""
+
+
+class ShowStandings(OfTournament, verb="standings"):
+    pass
+
+
+class TurnStandings(OfTournament, verb="sheet"):
+    page: int
+
+
+class ShowDeals(OfTournament, verb="deals"):
+    round: int  # 0 for the latest
+
+
+class AnswerDuel(OfTournament, verb="answer"):
+    accept: int
+
+
+class Rematch(OfTournament, verb="rematch"):
+    pass
+
+
+class PickReplay(Press, verb="watch"):
+    """A menu whose values are fixtures."""
+
+
 class ShowRules(Press, verb="rules"):
     game: str
 

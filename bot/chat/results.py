@@ -1,5 +1,6 @@
 """What a finished game says, and what it offers next."""
 
+from dataclasses import replace
 from datetime import datetime
 
 from discord import ButtonStyle
@@ -29,6 +30,16 @@ def afterwards(table: Table, now: datetime) -> list[Item | None]:
 
 def _onwards(table: Table) -> Item | None:
     key, contest = table.rules.key, table.contest
+    if stage := table.attempt.fixture.stage:
+        return row(
+            button(
+                "Next deal",
+                presses.ResumeTournament(stage.tournament_id, stage.guild_id),
+                ButtonStyle.primary,
+            ),
+            button("Standings", presses.ShowStandings(stage.tournament_id)),
+            button("Share", presses.Share(table.attempt.id)) if table.last and not stage.blind else None,
+        )
     return row(
         button("Share", presses.Share(table.attempt.id), ButtonStyle.primary) if table.last else None,
         button("Practice", presses.PlayPractice(key)),
@@ -63,12 +74,19 @@ def _comparison(table: Table) -> str | None:
 
 
 async def _standing(exchange: Exchange, table: Table) -> str | None:
-    board = await exchange.club.boards.of(table.attempt.fixture, exchange.visitor)
+    fixture, visitor = table.attempt.fixture, exchange.visitor
+    if (stage := fixture.stage) and table.contest:
+        if stage.blind and not table.contest.closed(exchange.club.clock()):
+            return "Other results are hidden until the close."
+        own = (await exchange.club.boards.of(fixture, replace(visitor, guild_id=stage.guild_id))).own_here
+        return f"On this deal: **{place_text(own.place)}**." if own else "This game is not ranked."
+    board = await exchange.club.boards.of(fixture, visitor)
     if table.contest is None:
         rows = page_of_rows(board, 0, _PRACTICE_ROWS)
         return lines("-# First attempts at this seed in this server, unranked:", *rows) if rows else None
     if board.own is None:
         return "A game without a move is not ranked."
     here = f"**{place_text(board.own_here.place)}** in this server, " if board.own_here else ""
+    here = "struck out in this server, " if board.struck else here
     lead = "Final place" if board.closed else "Place so far"
     return f"{lead}: {here}{place_text(board.own.place)} in all servers."

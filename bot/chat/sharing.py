@@ -17,6 +17,8 @@ _SQUARES = 8
 @handles(Share)
 async def share(exchange: Exchange, press: Share) -> None:
     table = await exchange.club.tables.find(exchange.player, press.attempt)
+    if (stage := table.attempt.fixture.stage) and stage.guild_id != exchange.visitor.guild_id:
+        raise Refusal("A tournament's game can be shared only in its own server.")
     shared, key = host_of(exchange.interaction).shared, (press.attempt, exchange.interaction.channel_id)
     if key in shared:
         raise Refusal("You have already shared this game here.")

@@ -3,13 +3,21 @@
 from collections import Counter
 
 from bot.chat.layout import lines
-from bot.chat.phrases import counted, duration_text, place_text, rating_text, result_text
-from bot.chat.plain import name_text, seed_text
+from bot.chat.paging import Page
+from bot.chat.phrases import (
+    MEDALS,
+    counted,
+    duration_text,
+    place_and_name,
+    place_text,
+    rating_text,
+    result_text,
+)
+from bot.chat.plain import seed_text
 from bot.club.boards import Board, Row
 from bot.scoring.places import Result
 
 PAGE = 10
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def board_text(board: Board, page: int, in_server: bool) -> str:
@@ -20,7 +28,8 @@ def board_text(board: Board, page: int, in_server: bool) -> str:
         *page_of_rows(board, page),
         "-# This board ends on an earlier page." if 0 < len(board.rows) <= page * PAGE else None,
         nobody if not (board.rows if in_server else board.field) else None,
-        _row_text(board, board.own) if board.own and not board.own_here else None,
+        "-# An organiser struck your result out of this board." if board.struck else None,
+        _row_text(board, board.own) if board.own and not (board.own_here or board.struck) else None,
         _everywhere(board),
         f"-# Seed {seed_text(deal.seed)}" if board.closed else None,
     )
@@ -35,21 +44,16 @@ def page_of_rows(board: Board, page: int, size: int = PAGE) -> list[str]:
         house = Result(True, board.fixture.deal.rules.cards, moves)
         ahead = sum(each.result.merit >= house.merit for each in rows)
         shown.insert(ahead, f"🏠 *The house* · {result_text(house, board.fixture.par)} · unranked")
-    if (own := board.own_here) is None:
-        return shown
-    index = board.rows.index(own)
-    if index < first:
-        return [_row_text(board, own), "⋯", *shown] if shown else [_row_text(board, own)]
-    return [*shown, "⋯", _row_text(board, own)] if index >= first + size else shown
+    own = next((index for index, each in enumerate(board.rows) if each.own), None)
+    return Page(page, page + 1, size).with_own(shown, own, lambda index: _row_text(board, board.rows[index]))
 
 
 def _row_text(board: Board, entry: Row) -> str:
     place = entry.place
-    name = f"**{name_text(entry.name)}** (you)" if entry.own else name_text(entry.name)
-    medal = f" {_MEDALS[place.place]}" if entry.result.won and place.place in _MEDALS else ""
+    medal = f" {MEDALS[place.place]}" if entry.result.won and place.place in MEDALS else ""
     outcome = result_text(entry.result, board.fixture.par) + medal + (" · hinted" if entry.hinted else "")
     state = "*in progress*" if entry.in_progress else duration_text(entry.took)
-    return f"`{place.place}{'=' if place.shared else '.'}` {name} · {outcome} · {state}"
+    return f"{place_and_name(place, entry.name, entry.own)} · {outcome} · {state}"
 
 
 def _everywhere(board: Board) -> str | None:

@@ -4,6 +4,7 @@ from typing import Literal
 
 from discord import Interaction, SelectOption, app_commands
 
+from bot.chat.entering import play_in
 from bot.chat.exchange import Exchange, answering
 from bot.chat.layout import MENU_SIZE, menu
 from bot.chat.phrases import game_label
@@ -73,7 +74,14 @@ async def play_practice(exchange: Exchange, press: PlayPractice) -> None:
 
 @handles(PlayFixture)
 async def play_fixture(exchange: Exchange, press: PlayFixture) -> None:
-    await show(exchange, await exchange.club.lobby.join(exchange.player, press.fixture))
+    club = exchange.club
+    fixture = await club.lobby.fixture(press.fixture, exchange.visitor.guild_id)
+    if (stage := fixture.stage) and fixture.contest and not fixture.contest.closed(club.clock()):
+        await play_in(
+            exchange, await club.tournaments.find(stage.guild_id, stage.tournament_id), fixture.number
+        )
+    else:
+        await show(exchange, await club.lobby.join(exchange.player, fixture))
 
 
 @handles(StartLesson)

@@ -10,7 +10,7 @@ from bot.chat.commentary import commentary
 from bot.chat.controls import controls
 from bot.chat.exchange import Exchange, host_of
 from bot.chat.layout import Item, Message, Picture, beside, button, lines
-from bot.chat.phrases import counted, day_text, deadline_text, fixture_title
+from bot.chat.phrases import caption, counted, deadline_text, fixture_title
 from bot.chat.results import afterwards, verdict
 from bot.club.games import Turn
 from bot.club.tables import Table
@@ -45,6 +45,8 @@ async def _message(exchange: Exchange, turn: Turn, extra: Item | None) -> Messag
     exchange.saved = bool(turn.played or turn.undone)
     title = fixture_title(table.attempt.fixture) + (" · hinted" if table.attempt.notes.hinted else "")
     if table.ending:
+        if table.attempt.fixture.stage:
+            exchange.wake_timekeeper()  # the round may be complete
         cards = await asyncio.to_thread(_cards, table, ())
         return Message(
             lines(title, await verdict(exchange, table)),
@@ -91,7 +93,7 @@ def _cards(table: Table, targets: Collection[Pile]) -> Picture | str:
         return spoken_table(position)
     data = picture(
         position,
-        caption=f"Daily {day_text(table.contest.day)}" if table.contest else "Practice",
+        caption=caption(attempt.fixture),
         moves=attempt.result.moves,
         last=table.last_move,
         over=table.ending is not None,

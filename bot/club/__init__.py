@@ -3,14 +3,24 @@
 from bot.club.archive import Archive
 from bot.club.boards import Boards
 from bot.club.calendar import Calendar, Clock
+from bot.club.careers import Careers
 from bot.club.dailies import Dailies
+from bot.club.duels import Duels
 from bot.club.errands import Errands
 from bot.club.games import Games
 from bot.club.hints import Hints
+from bot.club.ledger import Ledger
 from bot.club.lobby import Lobby
 from bot.club.members import Members
+from bot.club.news import News
+from bot.club.organising import Organising
 from bot.club.pool import Pool, Stocking
+from bot.club.postbag import Postbag
+from bot.club.referee import Referee
+from bot.club.scheduler import Scheduler
+from bot.club.servers import Servers
 from bot.club.tables import Tables
+from bot.club.tournaments import Tournaments
 from bot.solver.worker import Worker
 from bot.store.database import Database
 
@@ -30,6 +40,16 @@ class Club:
         self.boards = Boards(database, clock)
         self.hints = Hints(self.tables, self.errands)
         self.archive = Archive(database, clock, self.errands)
+        self.servers = Servers(database, calendar)
+        self.ledger = Ledger(database, clock)
+        self.careers = Careers(database, clock, calendar)
+        self.tournaments = Tournaments(database, clock, self.lobby)
+        self.organising = Organising(database, clock, calendar, self.tournaments, self.ledger)
+        referee = Referee(database, clock, self.pool, self.ledger, self.servers)
+        self.duels = Duels(database, clock, self.tournaments, referee)
+        self.scheduler = Scheduler(database, clock, calendar, self.dailies, referee, self.ledger)
+        self.news = News(database, clock, self.boards)
+        self.postbag = Postbag(database, clock)
 
     async def open(self) -> None:
         await self._database.open()

@@ -55,8 +55,8 @@ class Archive:
     async def winner(self, fixture: Fixture, visitor: Visitor) -> tuple[str, Record]:
         """The best game in the visitor's server, and whose it is."""
         self._unseal(fixture)
-        if visitor.guild_id is None:
-            raise Refusal("Winners belong to a server's board. Ask for this in a server.")
+        if visitor.guild_id is None or (fixture.stage and fixture.stage.guild_id != visitor.guild_id):
+            raise Refusal("Winners belong to a server's board. Ask for this in that server.")
         async with self._database.read() as connection:
             here = await entries.in_server(connection, fixture, visitor.guild_id, self._clock())
         if not here:

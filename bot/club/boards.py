@@ -7,7 +7,7 @@ from datetime import timedelta
 from bot.club.calendar import Clock
 from bot.club.members import Visitor
 from bot.scoring.places import Place, Result, place_among
-from bot.store import entries
+from bot.store import entries, voids
 from bot.store.contests import Fixture
 from bot.store.database import Database
 from bot.store.entries import Entry
@@ -31,6 +31,7 @@ class Board:
     rows: tuple[Row, ...]  # this server's, best first
     field: Counter[Result]  # the whole bot's results
     own: Row | None  # placed in the whole bot's field
+    struck: bool  # whether the visitor's result is void in this server
 
     @property
     def own_here(self) -> Row | None:
@@ -46,9 +47,11 @@ class Boards:
         now, contest = self._clock(), fixture.contest
         closed = contest is not None and contest.closed(now)
         here: list[Entry] = []
+        struck = None
         async with self._database.read() as connection:
             if visitor.guild_id is not None:
                 here = await entries.in_server(connection, fixture, visitor.guild_id, now)
+                struck = await voids.find(connection, visitor.guild_id, fixture.id, visitor.player_id)
             field = await entries.everywhere(connection, fixture)
             mine = await entries.of_player(connection, fixture, visitor.player_id, visitor.name)
 
@@ -68,4 +71,6 @@ class Boards:
         own = row(mine, field) if mine else None
         neighbours = Counter(entry.result for entry in here)
         here.sort(key=lambda entry: entry.result.merit, reverse=True)
-        return Board(fixture, closed, tuple(row(entry, neighbours) for entry in here), field, own)
+        return Board(
+            fixture, closed, tuple(row(entry, neighbours) for entry in here), field, own, bool(struck)
+        )

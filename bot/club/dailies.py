@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import dataclass
+from datetime import date
 
 from bot.club.calendar import DAY, Calendar, Clock, read_day
 from bot.club.pool import Pool
@@ -63,15 +64,21 @@ class Dailies:
             *(self._pool.draw(rules, _WEEK[day.weekday()], ranked=True) for rules in GAMES.values())
         )
         async with self._database.write() as connection:
-            await contests.open_daily(connection, day, opens_at, self._calendar.start_of(day + DAY), dealt)
+            await contests.open_contest(
+                connection, opens_at, self._calendar.start_of(day + DAY), dealt, day=day
+            )
             return _daily(await contests.daily(connection, day))
 
+    async def day_named(self, text: str | None) -> date:
+        """A day as someone typed it; today if they typed none."""
+        today = (await self.today()).contest.day
+        day = today if text is None else read_day(text, today)
+        if day > today:
+            raise Refusal(f"`{day}` is still to come. The latest daily is `{today}`.")
+        return day
+
     async def named(self, text: str | None) -> Daily:
-        """The daily of a day as someone typed it; today's if they typed none."""
-        today = await self.today()
-        day = today.contest.day if text is None else read_day(text, today.contest.day)
-        if day > today.contest.day:
-            raise Refusal(f"`{day}` is still to come. The latest daily is `{today.contest.day}`.")
+        day = await self.day_named(text)
         async with self._database.read() as connection:
             fixtures = await contests.daily(connection, day)
         if not fixtures:

@@ -47,9 +47,8 @@ class Lobby:
         first = lesson.advance(lesson.Step.HOME, lesson.Step.DONE, table.position)
         return await self._tables.annotate(table, replace(table.attempt.notes, lesson=first))
 
-    async def join(self, player_id: int, fixture_id: int) -> Table:
+    async def join(self, player_id: int, fixture: Fixture) -> Table:
         """Play the deal that someone shared; as practice, if its contest has closed."""
-        fixture = await self.fixture(fixture_id)
         if fixture.contest and fixture.contest.closed(self._clock()):
             async with self._database.read() as connection:
                 line = await contests.par_line(connection, fixture.id)
@@ -57,11 +56,14 @@ class Lobby:
             fixture = await self._practice_fixture(assessed if line else fixture.deal)
         return await self.sit(player_id, fixture)
 
-    async def fixture(self, fixture_id: int) -> Fixture:
+    async def fixture(self, fixture_id: int, guild_id: int | None) -> Fixture:
+        """A tournament's deals are found only from its own server."""
         async with self._database.read() as connection:
             fixture = await contests.fixture(connection, fixture_id)
         if fixture is None:
             raise Refusal("That deal is no longer kept. `/daily` has today's.")
+        if fixture.stage and fixture.stage.guild_id != guild_id:
+            raise Refusal("That deal belongs to a server's tournament. Use this there.")
         return fixture
 
     async def _practice_fixture(self, dealt: Deal | Assessment) -> Fixture:

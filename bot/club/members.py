@@ -1,7 +1,7 @@
 """Who plays, and in which servers."""
 
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 
 from cachetools import LRUCache
 
@@ -19,6 +19,8 @@ class Visitor:
     player_id: int
     guild_id: int | None  # none in a direct message
     name: str
+    roles: frozenset[int] = frozenset()
+    account_since: datetime | None = None
 
 
 class Members:

@@ -56,7 +56,7 @@ class Pool:
             await asyncio.wait([self._filling])
 
     async def draw(
-        self, rules: Rules, level: Difficulty, *, ranked: bool, exactly: bool = False
+        self, rules: Rules, level: Difficulty, *, ranked: bool, exactly: bool = False, patient: bool = True
     ) -> Assessment:
         """A deal of that level, or else of the nearest. It takes seconds at most, solver or no solver."""
         order = list(Difficulty)
@@ -69,7 +69,7 @@ class Pool:
             return found
         if explain := on_wait.get(None):
             await explain()
-        if self._filling and (found := await self._await_stock(rules, levels, ranked)):
+        if self._filling and patient and (found := await self._await_stock(rules, levels, ranked)):
             return found
         if exactly:
             raise Refusal(

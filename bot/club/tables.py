@@ -14,7 +14,7 @@ from bot.solitaire.moves import DEAL, Move
 from bot.solitaire.position import Position
 from bot.solitaire.rules import Rules
 from bot.solitaire.tapping import Selection
-from bot.store import attempts, players
+from bot.store import attempts, players, tournaments
 from bot.store.attempts import Action, Attempt, Notes
 from bot.store.contests import Contest, Fixture
 from bot.store.database import Database
@@ -173,6 +173,11 @@ class Tables:
                 await attempts.append(connection, seen.id, add)
             if not seen.current:
                 await players.make_current(connection, seen.player_id, seen.id)
+            stage = seen.fixture.stage
+            if attempt.finished_at and stage and stage.format is not tournaments.Format.DUPLICATE:
+                await tournaments.change(
+                    connection, stage.tournament_id, due_at=now
+                )  # the round may be complete
             if seen.preferences.newcomer and (attempt.finished_at or notes.lesson):
                 attempt = replace(
                     attempt, preferences=await players.prefer(connection, seen.player_id, newcomer=False)

@@ -1,7 +1,10 @@
 """Ranking the results of one deal."""
 
 from collections.abc import Mapping
+from itertools import groupby
 from typing import NamedTuple
+
+Score = tuple[float, ...]  # the main figure, then tie-breaks
 
 
 class Result(NamedTuple):
@@ -26,3 +29,14 @@ def place_among(result: Result, field: Mapping[Result, int]) -> Place:
     better = sum(count for other, count in field.items() if other.merit > result.merit)
     equal = sum(count for other, count in field.items() if other.merit == result.merit)
     return Place(better + 1, sum(field.values()), equal > 1)
+
+
+def ranked(scores: Mapping[int, Score]) -> list[tuple[int, Place]]:
+    """Players and their places, highest score first. Equals keep the order that they came in."""
+    order = sorted(scores, key=scores.__getitem__, reverse=True)
+    places: list[tuple[int, Place]] = []
+    for _, group in groupby(order, key=scores.__getitem__):
+        equals = list(group)
+        place = Place(len(places) + 1, len(order), len(equals) > 1)
+        places += [(player, place) for player in equals]
+    return places

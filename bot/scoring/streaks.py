@@ -13,3 +13,7 @@ def current_streak(played: Collection[date], today: date) -> int:
     while day in played:
         length, day = length + 1, day - DAY
     return length
+
+
+def longest_streak(played: Collection[date]) -> int:
+    return max((current_streak(played, day) for day in played if day + DAY not in played), default=0)

@@ -11,10 +11,10 @@ from bot.scoring.places import Result
 from bot.solitaire.cards import Card
 from bot.solitaire.moves import Move, spelled_line, stored_line, stored_pile
 from bot.solitaire.tapping import Selection
-from bot.store.contests import FIXTURE_COLUMNS, Fixture, fixture_of
+from bot.store.contests import FIXTURE_COLUMNS, IN_TOURNAMENT, Fixture, fixture_of
 from bot.store.database import Connection, upsert
 from bot.store.players import PREFERENCE_COLUMNS, Preferences, preferences_of
-from bot.store.tables import actions, attempts, contests, deals, players
+from bot.store.tables import actions, attempts, contests, deals, players, tournaments
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +52,7 @@ class Action:
 
 # Statements on the path of every move are built once: building one costs as much as running it.
 _SELECT = select(attempts, *FIXTURE_COLUMNS, *PREFERENCE_COLUMNS, players.c.current_attempt_id).select_from(
-    attempts.join(players).join(deals).outerjoin(contests)
+    attempts.join(players).join(deals).outerjoin(contests).outerjoin(tournaments, IN_TOURNAMENT)
 )
 _OWN = _SELECT.where(attempts.c.player_id == bindparam("player"))
 _BY_ID = _OWN.where(attempts.c.id == bindparam("attempt"))

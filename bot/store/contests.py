@@ -2,25 +2,50 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from typing import Any
 
-from sqlalchemy import Row, insert, select, update
+from sqlalchemy import ColumnElement, Row, and_, insert, or_, select, update
 
 from bot.solitaire.deals import Deal
 from bot.solitaire.moves import Move, spelled_line, stored_line
 from bot.solitaire.rules import GAMES
 from bot.solver.answers import Assessment, Difficulty
 from bot.store.database import Connection, upsert
-from bot.store.tables import contests, deals
+from bot.store.tables import contests, deals, tournaments
+from bot.store.tournaments import Format, State
+
+_REMINDER = timedelta(hours=2)
+
+
+@dataclass(frozen=True, slots=True)
+class Stage:
+    """Where a contest stands in its tournament."""
+
+    tournament_id: int
+    guild_id: int
+    name: str
+    format: Format
+    blind: bool
+    round: int
+    deals: int
 
 
 @dataclass(frozen=True, slots=True)
 class Contest:
     id: int
-    day: date
+    occasion: date | Stage  # a daily's day, or a tournament's round
     opens_at: datetime
     closes_at: datetime
+
+    @property
+    def day(self) -> date:
+        assert isinstance(self.occasion, date), "only a daily has a day"
+        return self.occasion
+
+    @property
+    def stage(self) -> Stage | None:
+        return self.occasion if isinstance(self.occasion, Stage) else None
 
     def closed(self, now: datetime) -> bool:
         return now >= self.closes_at
@@ -33,70 +58,140 @@ class Fixture:
     id: int
     deal: Deal = field(repr=False)  # a live seed must not reach a log
     contest: Contest | None
+    number: int
     par: int | None
     house_moves: int | None
     difficulty: Difficulty | None
 
+    @property
+    def stage(self) -> Stage | None:
+        return self.contest.stage if self.contest else None
 
-FIXTURES = deals.outerjoin(contests)
+
+IN_TOURNAMENT = tournaments.c.id == contests.c.tournament_id
+_CONTEST_COLUMNS = (
+    contests.c.id.label("contest_id"),
+    *contests.c["day", "opens_at", "closes_at", "tournament_id", "round"],
+    *tournaments.c["guild_id", "name", "format", "blind", "deals"],
+)
 FIXTURE_COLUMNS = (
     deals.c.id.label("fixture_id"),
-    deals.c.game,
-    deals.c.seed,
-    deals.c.par,
-    deals.c.house_moves,
-    deals.c.difficulty,
-    deals.c.contest_id,
-    contests.c.day,
-    contests.c.opens_at,
-    contests.c.closes_at,
+    deals.c.number.label("fixture_number"),
+    *deals.c["game", "seed", "par", "house_moves", "difficulty"],
+    *_CONTEST_COLUMNS,
 )
-_SELECT = select(*FIXTURE_COLUMNS).select_from(FIXTURES).order_by(deals.c.id)
+_CONTESTS = select(*_CONTEST_COLUMNS).select_from(contests.outerjoin(tournaments, IN_TOURNAMENT))
+_FIXTURES = select(*FIXTURE_COLUMNS).select_from(
+    deals.outerjoin(contests).outerjoin(tournaments, IN_TOURNAMENT)
+)
+
+
+def _contest_of(row: Row[*tuple[Any, ...]]) -> Contest:
+    occasion = row.day or Stage(
+        row.tournament_id, row.guild_id, row.name, Format(row.format), row.blind, row.round, row.deals
+    )
+    return Contest(row.contest_id, occasion, row.opens_at, row.closes_at)
 
 
 def fixture_of(row: Row[*tuple[Any, ...]]) -> Fixture:
-    contest = (
-        None if row.contest_id is None else Contest(row.contest_id, row.day, row.opens_at, row.closes_at)
+    return Fixture(
+        row.fixture_id,
+        Deal(GAMES[row.game], row.seed),
+        None if row.contest_id is None else _contest_of(row),
+        row.fixture_number,
+        row.par,
+        row.house_moves,
+        Difficulty(row.difficulty) if row.difficulty else None,
     )
-    level = Difficulty(row.difficulty) if row.difficulty else None
-    return Fixture(row.fixture_id, Deal(GAMES[row.game], row.seed), contest, row.par, row.house_moves, level)
+
+
+async def _fixtures(connection: Connection, *conditions: ColumnElement[bool]) -> list[Fixture]:
+    query = _FIXTURES.where(*conditions).order_by(contests.c.closes_at, deals.c.id)
+    return [fixture_of(row) for row in await connection.execute(query)]
+
+
+async def _contests(connection: Connection, *conditions: ColumnElement[bool]) -> list[Contest]:
+    query = _CONTESTS.where(*conditions).order_by(contests.c.closes_at, contests.c.id)
+    return [_contest_of(row) for row in await connection.execute(query)]
+
+
+async def fixture(connection: Connection, fixture_id: int) -> Fixture | None:
+    return next(iter(await _fixtures(connection, deals.c.id == fixture_id)), None)
 
 
 async def daily(connection: Connection, day: date) -> list[Fixture]:
-    return [fixture_of(row) for row in await connection.execute(_SELECT.where(contests.c.day == day))]
+    return await _fixtures(connection, contests.c.day == day)
+
+
+async def of_contest(connection: Connection, contest_id: int) -> list[Fixture]:
+    return await _fixtures(connection, deals.c.contest_id == contest_id)
+
+
+async def closed_since(
+    connection: Connection, guild_id: int, since: datetime, now: datetime
+) -> list[Fixture]:
+    """The dailies' and a server's own deals, in the order in which they closed."""
+    own = and_(tournaments.c.guild_id == guild_id, tournaments.c.state != State.CANCELLED)
+    return await _fixtures(
+        connection, contests.c.closes_at.between(since, now), or_(contests.c.day.is_not(None), own)
+    )
+
+
+async def rounds(connection: Connection, tournament_id: int) -> list[Contest]:
+    return await _contests(connection, contests.c.tournament_id == tournament_id)
+
+
+async def unsettled_dailies(connection: Connection, now: datetime) -> list[Contest]:
+    return await _contests(
+        connection, ~contests.c.settled, contests.c.closes_at <= now, contests.c.day.is_not(None)
+    )
+
+
+async def awaiting_reminders(connection: Connection, now: datetime) -> list[Contest]:
+    return await _contests(connection, contests.c.remind_at <= now)
 
 
 async def latest_daily(connection: Connection) -> Contest | None:
-    query = select(contests.c.id, contests.c.day, contests.c.opens_at, contests.c.closes_at)
-    query = query.where(contests.c.day.is_not(None)).order_by(contests.c.day.desc()).limit(1)
+    query = _CONTESTS.where(contests.c.day.is_not(None)).order_by(contests.c.day.desc()).limit(1)
     row = (await connection.execute(query)).first()
-    return Contest(*row) if row else None
+    return _contest_of(row) if row else None
 
 
-async def open_daily(
-    connection: Connection, day: date, opens_at: datetime, closes_at: datetime, dealt: Iterable[Assessment]
-) -> None:
-    """Does nothing if that day has its contest already."""
-    contest_id = await connection.scalar(
+async def open_contest(
+    connection: Connection,
+    opens_at: datetime,
+    closes_at: datetime,
+    dealt: Iterable[Assessment],
+    **occasion: object,
+) -> int | None:
+    """`occasion` is a `day`, or a `tournament_id` and a `round`. None if it has its contest already."""
+    contest_id: int | None = await connection.scalar(
         upsert(connection, contests)
-        .values(day=day, opens_at=opens_at, closes_at=closes_at)
+        .values(
+            **occasion, opens_at=opens_at, closes_at=closes_at, remind_at=reminder_for(opens_at, closes_at)
+        )
         .on_conflict_do_nothing()
         .returning(contests.c.id)
     )
     if contest_id is not None:
-        await connection.execute(
-            insert(deals), [{"contest_id": contest_id, **_columns(each)} for each in dealt]
-        )
+        rows = [{"contest_id": contest_id, "number": n, **_columns(each)} for n, each in enumerate(dealt, 1)]
+        await connection.execute(insert(deals), rows)
+    return contest_id
+
+
+def reminder_for(opens_at: datetime, closes_at: datetime) -> datetime:
+    return closes_at - min(_REMINDER, (closes_at - opens_at) / 4)
+
+
+async def change(connection: Connection, contest_id: int, **values: object) -> None:
+    await connection.execute(update(contests).filter_by(id=contest_id).values(values))
 
 
 def _columns(dealt: Deal | Assessment) -> dict[str, object]:
     if isinstance(dealt, Deal):
         return {"game": dealt.rules.key, "seed": dealt.seed}
-    return (
-        _columns(dealt.deal)
-        | _par_columns(dealt.par_line)
-        | {"house_moves": dealt.house_moves, "difficulty": dealt.difficulty}
-    )
+    rating = {"house_moves": dealt.house_moves, "difficulty": dealt.difficulty}
+    return _columns(dealt.deal) | _par_columns(dealt.par_line) | rating
 
 
 def _par_columns(line: tuple[Move, ...]) -> dict[str, object]:
@@ -106,10 +201,8 @@ def _par_columns(line: tuple[Move, ...]) -> dict[str, object]:
 async def practice_fixture(connection: Connection, dealt: Deal | Assessment) -> Fixture:
     columns = _columns(dealt)
     await connection.execute(upsert(connection, deals).values(columns).on_conflict_do_nothing())
-    query = _SELECT.where(
-        deals.c.game == columns["game"], deals.c.seed == columns["seed"], deals.c.contest_id.is_(None)
-    )
-    return fixture_of((await connection.execute(query)).one())
+    same = (deals.c.game == columns["game"], deals.c.seed == columns["seed"], deals.c.contest_id.is_(None))
+    return (await _fixtures(connection, *same))[0]
 
 
 async def par_line(connection: Connection, fixture_id: int) -> tuple[Move, ...]:
@@ -119,8 +212,3 @@ async def par_line(connection: Connection, fixture_id: int) -> tuple[Move, ...]:
 async def set_par(connection: Connection, fixture_id: int, line: tuple[Move, ...]) -> None:
     """Only once: a par that has been shown stays."""
     await connection.execute(update(deals).filter_by(id=fixture_id, par=None).values(_par_columns(line)))
-
-
-async def fixture(connection: Connection, fixture_id: int) -> Fixture | None:
-    row = (await connection.execute(_SELECT.where(deals.c.id == fixture_id))).first()
-    return fixture_of(row) if row else None

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from functools import partial
 from pathlib import Path
+from weakref import WeakValueDictionary
 
 from sqlalchemy import URL, Table, make_url
 from sqlalchemy.dialects import postgresql, sqlite
@@ -29,6 +30,7 @@ class Database:
         )
         # SQLite has one writer. Queueing here is fairer and quicker than its sleep-and-retry.
         self._writer = asyncio.Lock()
+        self._claims: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def open(self) -> None:
         try:
@@ -50,6 +52,12 @@ class Database:
         """One transaction, on disk by the time that the block is left."""
         async with self._writer, self._engine.begin() as connection:
             yield connection
+
+    @asynccontextmanager
+    async def claim(self, guild_id: int) -> AsyncIterator[None]:
+        """Sole right to a server's tournaments and scores, for work that spans several transactions."""
+        async with self._claims.setdefault(guild_id, asyncio.Lock()):
+            yield
 
 
 def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:

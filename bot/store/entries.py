@@ -1,17 +1,19 @@
 """The results on a deal. Only a first attempt is an entry, and only once it has a move."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Any
+from typing import Any, cast
 
-from sqlalchemy import ColumnElement, Row, and_, func, select
+from sqlalchemy import ColumnElement, Row, Select, and_, case, func, or_, select, true
 
 from bot.scoring.places import Result
-from bot.store.contests import Fixture
+from bot.store.contests import Contest, Fixture
 from bot.store.database import Connection
 from bot.store.players import was_present
-from bot.store.tables import attempts, members
+from bot.store.tables import attempts, contests, deals, members, scores
+from bot.store.voids import struck_out
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +27,16 @@ class Entry:
     hinted: bool
 
 
+@dataclass(frozen=True, slots=True)
+class Tally:
+    played: int
+    won: int
+    best: int | None  # these four are of the wins
+    mean: float | None
+    best_over_par: int | None
+    mean_over_par: float | None
+
+
 def _entered(fixture: Fixture) -> ColumnElement[bool]:
     return and_(attempts.c.deal_id == fixture.id, attempts.c.number == 1, attempts.c.moves > 0)
 
@@ -35,7 +47,8 @@ async def in_server(connection: Connection, fixture: Fixture, guild_id: int, now
     rows = await connection.execute(
         select(attempts, members.c.name)
         .join(members, members.c.player_id == attempts.c.player_id)
-        .where(_entered(fixture), members.c.guild_id == guild_id, was_present(close))
+        .where(_entered(fixture), members.c.guild_id == guild_id, ~struck_out(guild_id))
+        .where(true() if fixture.stage else was_present(close))
         .order_by(attempts.c.touched_at, attempts.c.id)
     )
     return [_entry_of(row, row.name) for row in rows]
@@ -65,3 +78,69 @@ async def everywhere(connection: Connection, fixture: Fixture) -> Counter[Result
     result = (attempts.c.won, attempts.c.home, attempts.c.moves)
     rows = await connection.execute(select(*result, func.count()).where(_entered(fixture)).group_by(*result))
     return Counter({Result(won, home, moves): count for won, home, moves, count in rows})
+
+
+async def of_round(
+    connection: Connection, contest_id: int, guild_id: int
+) -> list[tuple[int, int, Result | None, bool]]:
+    """Each attempt's deal and player, its result if that counts, and whether it is over."""
+    over = attempts.c.finished_at.is_not(None)
+    columns = attempts.c["deal_id", "player_id", "won", "home", "moves"]
+    query = select(*columns, over, struck_out(guild_id)).join(deals).where(deals.c.contest_id == contest_id)
+    found = []
+    for row in await connection.execute(query):
+        deal, player, won, home, moves, finished, struck = cast(Sequence[Any], row)
+        found.append(
+            (deal, player, Result(won, home, moves) if moves and not struck else None, finished or struck)
+        )
+    return found
+
+
+def _players_in(contest: Contest) -> Select[int]:
+    return (
+        select(attempts.c.player_id).join(deals).where(deals.c.contest_id == contest.id, attempts.c.moves > 0)
+    )
+
+
+async def any_in(connection: Connection, contest: Contest) -> bool:
+    return await connection.scalar(_players_in(contest).limit(1)) is not None
+
+
+async def servers_in(connection: Connection, daily: Contest) -> list[int]:
+    """Those whose boards have an entry that day."""
+    query = (
+        select(members.c.guild_id)
+        .distinct()
+        .where(members.c.player_id.in_(_players_in(daily)), was_present(daily.closes_at))
+    )
+    return list(await connection.scalars(query))
+
+
+async def tally(
+    connection: Connection, player_id: int, game: str, guild_id: int | None, now: datetime
+) -> Tally:
+    """A player's games on a server's boards, today's finished dailies too. With no server, all dailies."""
+    dailies = contests.c.day.is_not(None)
+    if guild_id is None:
+        counted = and_(dailies, or_(contests.c.closes_at <= now, attempts.c.finished_at.is_not(None)))
+    else:
+        scored = select(scores.c.deal_id).filter_by(guild_id=guild_id, player_id=player_id, game=game)
+        today = and_(
+            dailies, contests.c.closes_at > now, attempts.c.finished_at.is_not(None), ~struck_out(guild_id)
+        )
+        counted = or_(attempts.c.deal_id.in_(scored), today)
+    moves = case((attempts.c.won, attempts.c.moves))
+    over_par = moves - deals.c.par
+    query = (
+        select(
+            func.count(),
+            func.count(moves),
+            func.min(moves),
+            func.avg(moves),
+            func.min(over_par),
+            func.avg(over_par),
+        )
+        .select_from(attempts.join(deals).join(contests))
+        .where(attempts.c.player_id == player_id, attempts.c.moves > 0, deals.c.game == game, counted)
+    )
+    return Tally(*(await connection.execute(query)).one())

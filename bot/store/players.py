@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Row, exists, select, update
 
 from bot.solitaire.autoplay import Autoplay
 from bot.store.database import Connection, upsert
-from bot.store.tables import members, players, visits
+from bot.store.tables import entrants, members, players, visits
 
 # A result counts in each server where its player used the bot this recently before the close.
 PRESENCE = timedelta(days=30)
@@ -20,6 +20,7 @@ class Preferences:
     two_rows: bool
     four_colours: bool
     text_only: bool
+    reminders: bool
     newcomer: bool  # has neither finished a game nor opened the lesson
 
 
@@ -27,7 +28,9 @@ PREFERENCE_COLUMNS = tuple(players.c[name] for name in Preferences.__match_args_
 
 
 def preferences_of(row: Row[*tuple[Any, ...]]) -> Preferences:
-    return Preferences(Autoplay(row.autoplay), row.two_rows, row.four_colours, row.text_only, row.newcomer)
+    return Preferences(
+        Autoplay(row.autoplay), row.two_rows, row.four_colours, row.text_only, row.reminders, row.newcomer
+    )
 
 
 async def prefer(connection: Connection, player_id: int, **changes: Autoplay | bool) -> Preferences:
@@ -73,3 +76,31 @@ def was_present(close: datetime) -> ColumnElement[bool]:
 
 async def make_current(connection: Connection, player_id: int, attempt_id: int) -> None:
     await connection.execute(update(players).filter_by(id=player_id).values(current_attempt_id=attempt_id))
+
+
+async def introduce(connection: Connection, guild_id: int, player_id: int, name: str) -> None:
+    """Know someone's name in a server, though they may never have used the bot there."""
+    await enrol(connection, player_id)
+    query = upsert(connection, members).values(guild_id=guild_id, player_id=player_id, name=name)
+    await connection.execute(query.on_conflict_do_nothing())
+
+
+async def names(connection: Connection, guild_id: int) -> dict[int, str]:
+    rows = await connection.execute(select(members.c.player_id, members.c.name).filter_by(guild_id=guild_id))
+    return {row.player_id: row.name for row in rows}
+
+
+async def has_visited(connection: Connection, guild_id: int, player_id: int) -> bool:
+    return bool(
+        await connection.scalar(
+            select(visits.c.player_id).filter_by(guild_id=guild_id, player_id=player_id).limit(1)
+        )
+    )
+
+
+async def wanting_reminders(connection: Connection, tournament_id: int | None) -> list[int]:
+    """Everybody who does, or only those in a tournament."""
+    query = select(players.c.id).where(players.c.reminders)
+    if tournament_id is not None:
+        query = query.join(entrants).filter_by(tournament_id=tournament_id, withdrawn=False)
+    return list(await connection.scalars(query))

@@ -8,6 +8,7 @@ from sqlalchemy import (
     Column,
     Date,
     Dialect,
+    Double,
     ForeignKey,
     Index,
     Integer,
@@ -48,6 +49,7 @@ players = Table(
     Column("two_rows", Boolean, nullable=False, server_default=false()),
     Column("four_colours", Boolean, nullable=False, server_default=true()),
     Column("text_only", Boolean, nullable=False, server_default=false()),
+    Column("reminders", Boolean, nullable=False, server_default=false()),
     Column("newcomer", Boolean, nullable=False, server_default=true()),
 )
 
@@ -57,6 +59,7 @@ members = Table(
     Column("guild_id", BigInteger, primary_key=True),
     Column("player_id", BigInteger, ForeignKey("players.id"), primary_key=True),
     Column("name", Text, nullable=False),
+    Index("members_by_player", "player_id"),
 )
 
 # A spell in which a player kept using the bot in one server. Spells, unlike a single "last seen",
@@ -68,6 +71,7 @@ visits = Table(
     Column("player_id", BigInteger, ForeignKey("players.id"), primary_key=True),
     Column("first_at", Instant, primary_key=True),
     Column("last_at", Instant, nullable=False),
+    Index("visits_by_player", "player_id"),
 )
 
 contests = Table(
@@ -77,6 +81,14 @@ contests = Table(
     Column("day", Date),  # set for a daily
     Column("opens_at", Instant, nullable=False),
     Column("closes_at", Instant, nullable=False),
+    Column("tournament_id", Integer),  # set for a round
+    Column("round", Integer),
+    Column("settled", Boolean, nullable=False, server_default=false()),  # its close has been dealt with
+    Column("remind_at", Instant),  # none once the reminders are queued
+    Index("rounds", "tournament_id", "round", unique=True),
+    Index("contests_by_close", "closes_at"),
+    Index("contests_unsettled", "settled", "closes_at"),
+    Index("contests_by_reminder", "remind_at"),
     Index("contests_by_day", "day", unique=True),
 )
 
@@ -87,6 +99,7 @@ deals = Table(
     Column("contest_id", Integer, ForeignKey("contests.id")),  # none for practice
     Column("game", Text, nullable=False),
     Column("seed", Text, nullable=False),
+    Column("number", Integer, nullable=False, server_default="1"),  # within its contest
     Column("par", Integer),  # the length of the line, which is read less often
     Column("par_line", Text),
     Column("house_moves", Integer),
@@ -148,4 +161,127 @@ pool = Table(
     Column("par_line", Text, nullable=False),
     Column("house_moves", Integer),
     Column("difficulty", Text, nullable=False),
+)
+
+servers = Table(
+    "servers",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("channel_id", BigInteger),  # for the recap
+    Column("organiser_role_id", BigInteger),
+    Column("ping_role_id", BigInteger),
+    Column("timezone", Text),
+    Column("trouble", Text),  # why a post last failed
+)
+
+# A duel is a tournament of two.
+tournaments = Table(
+    "tournaments",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("guild_id", BigInteger, nullable=False),
+    Column("channel_id", BigInteger, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("format", Text, nullable=False),
+    Column("games", Text, nullable=False),
+    Column("deals", Integer, nullable=False),  # in each round
+    Column("seconds", Integer, nullable=False),  # for each round
+    Column("rounds", Integer),
+    Column("every_days", Integer),
+    Column("blind", Boolean, nullable=False),
+    Column("role_id", BigInteger),
+    Column("min_age_days", Integer, nullable=False),
+    Column("cap", Integer, nullable=False),
+    Column("anchor_at", Instant, nullable=False),  # the start of the first in its series
+    Column("starts_at", Instant, nullable=False),
+    Column("state", Text, nullable=False),
+    Column("due_at", Instant),  # when the referee must next look at it
+    Index("tournaments_by_guild", "guild_id"),
+    Index("tournaments_by_due", "due_at"),
+    sqlite_autoincrement=True,
+)
+
+entrants = Table(
+    "entrants",
+    metadata,
+    Column("tournament_id", Integer, ForeignKey("tournaments.id"), primary_key=True),
+    Column("player_id", BigInteger, ForeignKey("players.id"), primary_key=True),
+    Column("seed", Integer, nullable=False),  # the order of entry, until the draw
+    Column("withdrawn", Boolean, nullable=False),
+    Column("champion", Boolean, nullable=False),
+    Index("entrants_by_player", "player_id"),
+)
+
+pairings = Table(
+    "pairings",
+    metadata,
+    Column("contest_id", Integer, ForeignKey("contests.id"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("first_id", BigInteger, ForeignKey("players.id"), nullable=False),
+    Column("second_id", BigInteger, ForeignKey("players.id")),  # none for a bye
+)
+
+voids = Table(
+    "voids",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True),
+    Column("deal_id", Integer, ForeignKey("deals.id"), primary_key=True),
+    Column("player_id", BigInteger, ForeignKey("players.id"), primary_key=True),
+    Column("organiser_id", BigInteger, nullable=False),
+    Column("reason", Text, nullable=False),
+    Column("voided_at", Instant, nullable=False),
+)
+
+# What each closed deal did for a player in a server. A cache: the attempts and voids rebuild it.
+scores = Table(
+    "scores",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True),
+    Column("player_id", BigInteger, ForeignKey("players.id"), primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("closed_at", Instant, primary_key=True),
+    Column("deal_id", Integer, ForeignKey("deals.id"), primary_key=True),
+    Column("day", Date),
+    Column("share", Double, nullable=False),
+    Column("mu", Double, nullable=False),
+    Column("sigma", Double, nullable=False),
+    Column("rated", Integer, nullable=False),
+    Index("scores_by_close", "guild_id", "closed_at"),
+    Index("scores_by_day", "guild_id", "day"),
+    sqlite_with_rowid=False,
+)
+
+seasons = Table(
+    "seasons",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True),
+    Column("month", Date, primary_key=True),  # its first day
+    Column("due_at", Instant),  # its end, until it is settled
+    Index("seasons_by_due", "due_at"),
+)
+
+season_champions = Table(
+    "season_champions",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True),
+    Column("month", Date, primary_key=True),
+    Column("player_id", BigInteger, ForeignKey("players.id"), primary_key=True),
+)
+
+# A post is queued with the change that it tells of. Its row stays, so that it is never queued twice.
+outbox = Table(
+    "outbox",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("subject", Text, nullable=False),
+    Column("address", BigInteger, nullable=False),  # a channel; for a reminder, a player
+    Column("guild_id", BigInteger),
+    Column("queued_at", Instant, nullable=False),
+    Column("due_at", Instant),  # none once it is sent or given up
+    Column("tries", Integer, nullable=False),
+    Column("unsure_since", Instant),  # the first try that may have arrived
+    Index("outbox_once", "kind", "subject", "address", unique=True),
+    Index("outbox_by_due", "due_at"),
+    sqlite_autoincrement=True,
 )

@@ -34,7 +34,7 @@ async def test_columns_are_labelled_in_the_pictures_groups(world, table):
 
 async def test_a_card_with_one_place_moves_on_one_tap_and_one_request(world, table):
     await world.restart()
-    await world.env.advance_time(400 * 86_400)
+    await world.env.advance_time(20 * 86_400)
     before = len(world.env.http_requests)
     after = await world.ann.taps(table, 2)
     assert world.moves_of(world.ann) == ["2-9"]

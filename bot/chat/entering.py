@@ -1,0 +1,156 @@
+"""`/tournament`, for players: join, leave, play, standings and list."""
+
+import logging
+
+from discord import Interaction, app_commands
+from discord.app_commands import Choice
+
+from bot.chat import presses
+from bot.chat.exchange import Exchange, answering, host_of
+from bot.chat.following import standings_message
+from bot.chat.layout import MENU_SIZE, Message, lines
+from bot.chat.notices import buttons, deals_text
+from bot.chat.phrases import deadline_text
+from bot.chat.plain import plain
+from bot.chat.routing import handles
+from bot.chat.setting_up import IN_SERVERS, SERVER_INSTALL, trouble_note
+from bot.chat.table import send_table
+from bot.club.games import Turn
+from bot.club.refusals import Refusal
+from bot.club.sheets import Format, State, Tournament
+from bot.club.tournaments import Idle, folded, label_of, server_of
+
+log = logging.getLogger(__name__)
+
+tournament = app_commands.Group(
+    name="tournament",
+    description="Compete on the same deals, each in your own time",
+    allowed_contexts=IN_SERVERS,
+    allowed_installs=SERVER_INSTALL,
+)
+WHICH = "Which tournament (by default, the one running, or else the latest)"
+_LISTED = 15
+
+
+async def offer_tournaments(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    try:
+        listed = await host_of(interaction).club.tournaments.listed(interaction.guild_id or 0)
+    except Exception:
+        log.exception("Tournaments could not be offered.")
+        return []
+    return [
+        Choice(name=label_of(each), value=f"#{each.id}")
+        for each in listed
+        if folded(typed) in folded(each.terms.name)
+    ][:MENU_SIZE]
+
+
+async def _named(exchange: Exchange, name: str | None, *, only_if_obvious: bool = False) -> Tournament:
+    return await exchange.club.tournaments.named(
+        server_of(exchange.visitor), name, only_if_obvious=only_if_obvious
+    )
+
+
+async def _pressed(exchange: Exchange, tournament_id: int) -> Tournament:
+    return await exchange.club.tournaments.find(exchange.visitor.guild_id, tournament_id)
+
+
+@tournament.command(description="Enter a tournament")
+@app_commands.describe(name=WHICH)
+@app_commands.autocomplete(name=offer_tournaments)
+async def join(interaction: Interaction, name: str | None = None) -> None:
+    async with answering(interaction) as exchange:
+        await _join(exchange, await _named(exchange, name))
+
+
+@handles(presses.JoinTournament)
+async def join_pressed(exchange: Exchange, press: presses.JoinTournament) -> None:
+    await _join(exchange, await _pressed(exchange, press.tournament))
+
+
+async def _join(exchange: Exchange, event: Tournament) -> None:
+    new = await exchange.club.tournaments.join(event, exchange.visitor)
+    waiting = event.state is State.SCHEDULED
+    text = f"You are {'' if new else 'already '}in **{plain(event.terms.name)}**."
+    if waiting:
+        text += f" It starts {deadline_text(event.starts_at)}."
+    await exchange.send(Message(text, buttons(event, join=False, play=not waiting)))
+
+
+@tournament.command(description="Withdraw from a tournament")
+@app_commands.describe(name="Which tournament")
+@app_commands.autocomplete(name=offer_tournaments)
+async def leave(interaction: Interaction, name: str | None = None) -> None:
+    async with answering(interaction) as exchange:
+        event = await _named(exchange, name, only_if_obvious=True)
+        await exchange.club.tournaments.leave(event, exchange.player)
+        exchange.wake_timekeeper()
+        final = event.state is State.RUNNING and event.terms.format is not Format.DUPLICATE
+        way_back = "You won't be paired again." if final else "You can join again while entry is open."
+        await exchange.send(Message(f"You have left **{plain(event.terms.name)}**. {way_back}"))
+
+
+@tournament.command(description="Play your next deal (and join, if entry is open)")
+@app_commands.describe(name=WHICH, deal="Which deal of the round (by default, your next)")
+@app_commands.autocomplete(name=offer_tournaments)
+async def play(interaction: Interaction, name: str | None = None, deal: int | None = None) -> None:
+    async with answering(interaction) as exchange:
+        await play_in(exchange, await _named(exchange, name), deal)
+
+
+@handles(presses.PlayTournament)
+async def play_pressed(exchange: Exchange, press: presses.PlayTournament) -> None:
+    await play_in(exchange, await _pressed(exchange, press.tournament))
+
+
+@handles(presses.PickDeal)
+async def deal_picked(exchange: Exchange, press: presses.PickDeal) -> None:
+    await play_in(exchange, await _pressed(exchange, press.tournament), int(exchange.chosen))
+
+
+@handles(presses.ResumeTournament)
+async def resume_pressed(exchange: Exchange, press: presses.ResumeTournament) -> None:
+    events = exchange.club.tournaments
+    event = await events.find(press.guild, press.tournament)
+    if exchange.visitor.guild_id != press.guild and not await events.is_in(event, exchange.player):
+        raise Refusal("You are not in that tournament.")
+    await play_in(exchange, event)
+
+
+async def play_in(exchange: Exchange, event: Tournament, number: int | None = None) -> None:
+    seat = await exchange.club.tournaments.play(event, exchange.visitor, number)
+    if isinstance(seat, Idle):
+        here = exchange.visitor.guild_id == event.guild_id
+        await exchange.send(
+            Message(
+                f"**{plain(event.terms.name)}**: {seat.why}",
+                buttons(event, join=False, play=False) if here else None,
+            )
+        )
+    else:
+        await send_table(exchange, Turn(seat))
+
+
+@tournament.command(description="A tournament's standings, pairings or bracket")
+@app_commands.describe(name=WHICH)
+@app_commands.autocomplete(name=offer_tournaments)
+async def standings(interaction: Interaction, name: str | None = None) -> None:
+    async with answering(interaction) as exchange:
+        sheet = await exchange.club.tournaments.sheet(await _named(exchange, name))
+        await exchange.send(await standings_message(sheet, exchange.player))
+
+
+@tournament.command(name="list", description="This server's tournaments")
+async def list_command(interaction: Interaction) -> None:
+    async with answering(interaction) as exchange:
+        listed = await exchange.club.tournaments.listed(server_of(exchange.visitor))
+        rows = [
+            f"**{plain(each.terms.name)}** · "
+            f"{each.state}\n-# {each.terms.format.capitalize()}, {deals_text(each.terms)}, "
+            f"<t:{int(each.starts_at.timestamp())}:f>"
+            for each in listed[:_LISTED]
+        ]
+        nothing = "None yet. An organiser can `/tournament create` one."
+        await exchange.send(
+            Message(lines("## Tournaments", *rows or [nothing], await trouble_note(exchange)))
+        )

@@ -1,0 +1,131 @@
+"""A tournament as one player follows it: the standings, and a round's deals."""
+
+from discord import SelectOption
+
+from bot.chat import presses
+from bot.chat.exchange import Exchange
+from bot.chat.layout import Message, button, lines, menu, row
+from bot.chat.notices import heading, outcome, round_name
+from bot.chat.paging import Page
+from bot.chat.phrases import counted, deadline_text, result_text
+from bot.chat.plain import name_text
+from bot.chat.routing import handles
+from bot.chat.scoresheets import bracket, bracket_length, hidden, match_text, table_rows
+from bot.club.sheets import Format, Round, Sheet, State
+
+_PAGE = 16
+
+
+async def _sheet(exchange: Exchange, tournament_id: int) -> Sheet:
+    events = exchange.club.tournaments
+    return await events.sheet(await events.find(exchange.visitor.guild_id, tournament_id))
+
+
+@handles(presses.ShowStandings)
+async def show_standings(exchange: Exchange, press: presses.ShowStandings) -> None:
+    await exchange.send(await standings_message(await _sheet(exchange, press.tournament), exchange.player))
+
+
+@handles(presses.TurnStandings)
+async def turn_standings(exchange: Exchange, press: presses.TurnStandings) -> None:
+    sheet = await _sheet(exchange, press.tournament)
+    await exchange.replace(await standings_message(sheet, exchange.player, press.page))
+
+
+async def standings_message(sheet: Sheet, reader: int, wanted: int = 0) -> Message:
+    tournament = sheet.tournament
+    rows, own = _rows(sheet, reader)
+    knockout = tournament.terms.format is Format.KNOCKOUT and bool(sheet.rounds)
+    page = Page.of(wanted, max(len(rows), _PAGE * bracket_length(sheet) if knockout else 0), _PAGE)
+    running = tournament.state is State.RUNNING
+    return Message(
+        lines(
+            heading(tournament), _state(sheet) + page.label, _own_match(sheet, reader), *page.rows(rows, own)
+        ),
+        await bracket(sheet, page.number) if knockout else None,
+        page.buttons(lambda to: presses.TurnStandings(tournament.id, to)),
+        row(
+            button("Play", presses.PlayTournament(tournament.id)) if running else None,
+            button("Deals", presses.ShowDeals(tournament.id, 0)) if sheet.rounds else None,
+        ),
+    )
+
+
+def _rows(sheet: Sheet, reader: int) -> tuple[list[str], int | None]:
+    """The list to page through, and where the reader is in it."""
+    kind = sheet.tournament.terms.format
+    if not sheet.rounds or (kind is Format.DUPLICATE and hidden(sheet, sheet.rounds[0])):
+        rows = {player: f"▫️ {name_text(sheet.entrants[player].name)}" for player in sheet.staying}
+    elif kind in (Format.KNOCKOUT, Format.DUEL):
+        played = sheet.rounds[-1]
+        own = next((n for n, match in enumerate(played.matches) if reader in match.players), None)
+        return [match_text(sheet, played, match, reader) for match in played.matches], own
+    else:
+        rows = table_rows(sheet, reader)
+    return list(rows.values()), list(rows).index(reader) if reader in rows else None
+
+
+def _state(sheet: Sheet) -> str:
+    tournament, entrants = sheet.tournament, counted(len(sheet.staying), "entrant")
+    if tournament.state is State.CANCELLED:
+        return "Cancelled."
+    if tournament.state is State.FINISHED:
+        return outcome(sheet)
+    if not sheet.rounds:
+        return f"{entrants} so far. Starts {deadline_text(tournament.starts_at)}."
+    played = sheet.rounds[-1]
+    stage = entrants if tournament.terms.format is Format.DUPLICATE else round_name(sheet).capitalize()
+    blind = " Results are hidden until then." if hidden(sheet, played) else ""
+    return f"{stage}. Closes {deadline_text(played.contest.closes_at)}.{blind}"
+
+
+def _own_match(sheet: Sheet, reader: int) -> str | None:
+    tournament = sheet.tournament
+    if tournament.terms.format is not Format.SWISS or tournament.state is not State.RUNNING:
+        return None
+    played = sheet.rounds[-1]
+    return next(
+        (match_text(sheet, played, each, reader) for each in played.matches if reader in each.players), None
+    )
+
+
+@handles(presses.ShowDeals)
+async def show_deals(exchange: Exchange, press: presses.ShowDeals) -> None:
+    sheet = await _sheet(exchange, press.tournament)
+    number = press.round or len(sheet.rounds)
+    played, tournament = sheet.rounds[number - 1], sheet.tournament
+    closed = played.contest.closed(sheet.now)
+    options = (
+        SelectOption(
+            label=f"Deal {each.number} · {each.deal.rules.name}",
+            value=str(each.id if closed else each.number),
+        )
+        for each in played.fixtures
+    )
+    await exchange.send(
+        Message(
+            lines(
+                heading(tournament, f"round {number}" if sheet.planned_rounds > 1 else ""),
+                "The deals, your results and the seeds:"
+                if closed
+                else "The deals, your results and the commitments:",
+                *(
+                    _deal_text(played, index, exchange.player, closed)
+                    for index in range(len(played.fixtures))
+                ),
+            ),
+            menu("Replay the best game of…", presses.PickReplay(), options)
+            if closed
+            else menu("Play…", presses.PickDeal(tournament.id), options),
+            row(
+                button("Earlier round", presses.ShowDeals(tournament.id, number - 1)) if number > 1 else None
+            ),
+        )
+    )
+
+
+def _deal_text(played: Round, index: int, reader: int, closed: bool) -> str:
+    fixture, result = played.fixtures[index], played.results[index].get(reader)
+    proof = fixture.deal.seed if closed else fixture.deal.commitment
+    mine = f" · {result_text(result)}" if result else ""
+    return f"**{fixture.number}** {fixture.deal.rules.name}, par {fixture.par}{mine}\n-# `{proof}`"

@@ -1,0 +1,75 @@
+"""Standings over a week, a month or all time."""
+
+from datetime import date
+
+from bot.chat.exchange import Exchange
+from bot.chat.layout import Message, lines
+from bot.chat.options import games_of
+from bot.chat.paging import Page
+from bot.chat.phrases import counted, long_day_text, names_text, place_and_name
+from bot.chat.presses import TurnLadder
+from bot.chat.routing import handles
+from bot.club.ledger import Ladder, Period
+from bot.club.tournaments import server_of
+
+_PAGE = 15
+_ANNOUNCED = 5
+
+
+async def ladder_message(exchange: Exchange, period: Period, day: date, game: str, wanted: int) -> Message:
+    club, (first, last) = exchange.club, period.around(day)
+    games = games_of(game)
+    ladder = await club.ledger.ladder(
+        server_of(exchange.visitor), games, first, last, await club.dailies.today()
+    )
+    title = {Period.WEEK: f"Week from {long_day_text(first)}", Period.MONTH: f"Season · {day:%B %Y}"}.get(
+        period, "All time"
+    )
+    page = Page.of(wanted, len(ladder.places), _PAGE)
+    own = next((n for n, (player, _) in enumerate(ladder.places) if player == exchange.player), None)
+    return Message(
+        lines(
+            f"## {title}" + (f" · {games[0].name}" if game else ""),
+            *page.rows(_rows(ladder, exchange.player), own)
+            or ["Nobody here has played a daily in that time."],
+            _method(ladder) + page.label if ladder.places else None,
+        ),
+        page.buttons(lambda to: TurnLadder(period, day.isoformat(), game, to)),
+    )
+
+
+@handles(TurnLadder)
+async def turn_ladder(exchange: Exchange, press: TurnLadder) -> None:
+    day = date.fromisoformat(press.day)
+    await exchange.replace(await ladder_message(exchange, Period(press.period), day, press.game, press.page))
+
+
+def season_post(ladder: Ladder, month: date) -> Message | None:
+    if not ladder.places:
+        return None
+    champions = names_text([ladder.names[player] for player in ladder.leaders])
+    title = "Champions" if len(ladder.leaders) > 1 else "Champion"
+    return Message(
+        lines(
+            f"## 🏆 {title} of {month:%B %Y}: {champions}", *_rows(ladder, None)[:_ANNOUNCED], _method(ladder)
+        )
+    )
+
+
+def _rows(ladder: Ladder, reader: int | None) -> list[str]:
+    season = ladder.season
+    return [
+        f"{place_and_name(place, ladder.names[player], player == reader)} · "
+        f"{season.shares[player]:.1%} · {counted(season.played[player], 'day')} played"
+        for player, place in ladder.places
+    ]
+
+
+def _method(ladder: Ladder) -> str:
+    season = ladder.season
+    if season.counted == season.days:
+        return (
+            f"-# Mean matchpoints over {counted(season.days, 'day')}. "
+            "Two days in every seven will be dropped."
+        )
+    return f"-# Mean matchpoints on each player's best {season.counted} of {season.days} days."

@@ -1,0 +1,52 @@
+"""The post at the day's rollover."""
+
+from itertools import groupby
+
+from bot.chat.exchange import play_buttons
+from bot.chat.layout import Message, button, lines, row
+from bot.chat.phrases import MEDALS, counted, long_day_text, names_text, rating_text, result_text
+from bot.chat.plain import seed_text
+from bot.chat.presses import ReplayBest
+from bot.club.boards import Board
+from bot.club.news import Recap
+
+
+def recap_post(recap: Recap, ping_role_id: int | None) -> Message | None:
+    played = [board for board in recap.boards if board.rows]
+    if not played or (contest := played[0].fixture.contest) is None:
+        return None
+    return Message(
+        f"## Daily results · {long_day_text(contest.day)}",
+        *map(_podium, recap.boards),
+        row(
+            *(
+                button(f"Replay {each.fixture.deal.rules.name} winner", ReplayBest(each.fixture.id, "winner"))
+                for each in played
+            )
+        ),
+        lines(
+            f"🔥 This server has played {counted(recap.streak, 'day')} in a row."
+            if recap.streak > 1
+            else "This server's streak: 1 day.",
+            f"{f'<@&{ping_role_id}> ' if ping_role_id else ''}Today's deals are open:",
+        ),
+        play_buttons(),
+        ping_role=ping_role_id,
+    )
+
+
+def _podium(board: Board) -> str:
+    fixture, steps = board.fixture, []
+    for place, equals in groupby(board.rows, key=lambda each: each.place.place):
+        if place in MEDALS:
+            rows = list(equals)
+            steps.append(
+                f"{MEDALS[place]} {names_text([each.name for each in rows])} · "
+                f"{result_text(rows[0].result, fixture.par)}"
+            )
+    house = f"The house won in {fixture.house_moves}. " if fixture.house_moves else ""
+    return lines(
+        " · ".join(filter(None, [f"### {fixture.deal.rules.name}", rating_text(fixture)])),
+        *steps or ["Nobody here played this one."],
+        f"-# {counted(len(board.rows), 'player')}. {house}Seed {seed_text(fixture.deal.seed)}",
+    )

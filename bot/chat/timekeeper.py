@@ -1,0 +1,69 @@
+"""Waking the scheduler and the courier when something is due."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from datetime import datetime, timedelta
+
+from bot.club import Club
+
+log = logging.getLogger(__name__)
+
+_LONGEST_SLEEP = timedelta(hours=1)
+_AFTER_A_FAILURE = timedelta(seconds=30)
+
+
+class Timekeeper:
+    def __init__(self, club: Club, deliver: Callable[[], Awaitable[bool]]) -> None:
+        """`deliver` sends some posts, and says whether there were any."""
+        self._club = club
+        self._deliver = deliver
+        self._task: asyncio.Task[None] | None = None
+        self._timer: asyncio.TimerHandle | None = None
+        self._alarm: datetime | None = None
+        self._again = False
+        self._stopped = False
+
+    def wake(self) -> None:
+        """Look now: a deadline has changed."""
+        self._again = True
+        if not self._stopped and (self._task is None or self._task.done()):
+            self._task = asyncio.create_task(self._work())
+
+    @property
+    def overslept(self) -> bool:
+        """A timer does not notice a clock that jumps or a machine that sleeps, so each interaction asks."""
+        return self._alarm is not None and self._club.clock() >= self._alarm
+
+    async def stop(self) -> None:
+        self._stopped = True
+        if self._timer:
+            self._timer.cancel()
+        if self._task:
+            await asyncio.wait([self._task], timeout=5)  # a post in flight is better finished
+            self._task.cancel()
+
+    async def _work(self) -> None:
+        self._alarm = None
+        if self._timer:
+            self._timer.cancel()
+        sleep = _AFTER_A_FAILURE
+        while self._again and not self._stopped:
+            self._again = False
+            try:
+                sleep = await self._once()
+            except Exception:
+                log.exception("Scheduled work failed, and will be tried again.")
+                sleep = _AFTER_A_FAILURE
+            self._again |= not sleep
+        if not self._stopped:
+            self._alarm = self._club.clock() + sleep
+            self._timer = asyncio.get_running_loop().call_later(sleep.total_seconds(), self.wake)
+
+    async def _once(self) -> timedelta:
+        """Do what is due, and say how long to sleep."""
+        scheduler = self._club.scheduler
+        if (wait := await scheduler.next_due() - self._club.clock()) > timedelta(0):
+            return min(wait, _LONGEST_SLEEP)
+        went_well = await scheduler.run()
+        return timedelta(0) if await self._deliver() or went_well else _AFTER_A_FAILURE

@@ -1,0 +1,111 @@
+"""A server's running account: matchpoints and ratings after each closed deal, and its seasons."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date, datetime
+from enum import StrEnum
+from statistics import fmean
+
+from bot.club.calendar import DAY, Clock
+from bot.club.dailies import Daily
+from bot.scoring.matchpoints import shares
+from bot.scoring.places import Place, Result, ranked
+from bot.scoring.ratings import Rating, rate
+from bot.scoring.seasons import Earned, Season, season
+from bot.solitaire.rules import GAMES, Rules
+from bot.store import contests, entries, players, scores
+from bot.store.contests import Fixture
+from bot.store.database import Database
+from bot.store.scores import Scored
+
+
+class Period(StrEnum):
+    WEEK = "week"
+    MONTH = "month"
+    ALL_TIME = "all-time"
+
+    def around(self, day: date) -> tuple[date, date]:
+        """Its first and last days."""
+        if self is Period.WEEK:
+            return day - day.weekday() * DAY, day + (6 - day.weekday()) * DAY
+        if self is Period.MONTH:
+            return day.replace(day=1), (day.replace(day=28) + 4 * DAY).replace(day=1) - DAY
+        return date.min, date.max
+
+
+@dataclass(frozen=True, slots=True)
+class Ladder:
+    season: Season
+    places: list[tuple[int, Place]]
+    names: dict[int, str]
+
+    @property
+    def leaders(self) -> list[int]:
+        return [player for player, place in self.places if place.place == 1]
+
+
+class Ledger:
+    def __init__(self, database: Database, clock: Clock) -> None:
+        self._database = database
+        self._clock = clock
+
+    async def rescore(self, guild_id: int, since: datetime) -> None:
+        """Work out again every deal that closed from then on. The caller holds the server's claim."""
+        now = self._clock()
+        async with self._database.read() as connection:
+            ratings = {game: await scores.ratings(connection, guild_id, game, since) for game in GAMES}
+            played = [
+                (fixture, _results(await entries.in_server(connection, fixture, guild_id, now)))
+                for fixture in await contests.closed_since(connection, guild_id, since, now)
+            ]
+        scored = await asyncio.to_thread(_score, played, ratings)
+        async with self._database.write() as connection:
+            await scores.rewrite(connection, guild_id, since, scored)
+
+    async def seeding(self, guild_id: int, games: Sequence[Rules], entrants: Sequence[int]) -> list[int]:
+        """By rating in those games; equals in their order of entry."""
+        async with self._database.read() as connection:
+            ratings = [
+                await scores.ratings(connection, guild_id, rules.key, self._clock() + DAY) for rules in games
+            ]
+        return sorted(entrants, key=lambda player: -fmean(each.get(player, Rating()).mu for each in ratings))
+
+    async def ladder(
+        self, guild_id: int, games: Sequence[Rules], first: date, last: date, today: Daily | None = None
+    ) -> Ladder:
+        """The dailies of those days. If `today` is among them, it counts as it stands."""
+        async with self._database.read() as connection:
+            earned = await scores.earned(connection, guild_id, [rules.key for rules in games], first, last)
+            if today and first <= today.contest.day <= last:
+                for rules in games:
+                    results = _results(
+                        await entries.in_server(connection, today.fixture(rules), guild_id, self._clock())
+                    )
+                    earned += [
+                        Earned(p, today.contest.day, share)
+                        for p, share in shares(results, len(results)).items()
+                    ]
+            names = await players.names(connection, guild_id)
+        totals = season(earned, len(games))
+        return Ladder(totals, ranked({player: (share,) for player, share in totals.shares.items()}), names)
+
+    async def season_of(self, guild_id: int, month: date) -> Ladder:
+        return await self.ladder(guild_id, list(GAMES.values()), *Period.MONTH.around(month))
+
+
+def _results(listed: list[entries.Entry]) -> dict[int, Result]:
+    return {entry.player_id: entry.result for entry in listed}
+
+
+def _score(
+    played: list[tuple[Fixture, dict[int, Result]]], ratings: dict[str, dict[int, Rating]]
+) -> list[Scored]:
+    scored = []
+    for fixture, results in played:
+        running = ratings[fixture.deal.rules.key]
+        running |= rate(results, running)
+        scored += [
+            Scored(fixture, p, share, running[p]) for p, share in shares(results, len(results)).items()
+        ]
+    return scored

@@ -1,0 +1,123 @@
+"""Doing what is due. Every step can be repeated safely, so downtime only makes it late."""
+
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from datetime import date, datetime
+
+from bot.club.calendar import DAY, Calendar, Clock
+from bot.club.dailies import Dailies
+from bot.club.ledger import Ledger, Period
+from bot.club.referee import Referee
+from bot.store import contests, deadlines, entries, outbox, players, scores, servers, tournaments
+from bot.store.contests import Contest
+from bot.store.database import Connection, Database
+from bot.store.outbox import Kind
+
+log = logging.getLogger(__name__)
+
+_POSTS_KEPT = 100 * DAY  # longer than anything that could queue one again
+
+
+class Scheduler:
+    def __init__(
+        self,
+        database: Database,
+        clock: Clock,
+        calendar: Calendar,
+        dailies: Dailies,
+        referee: Referee,
+        ledger: Ledger,
+    ) -> None:
+        self._database = database
+        self._clock = clock
+        self._calendar = calendar
+        self._dailies = dailies
+        self._referee = referee
+        self._ledger = ledger
+        self._failed = False
+
+    async def next_due(self) -> datetime:
+        """The rollover at the latest, since a player may open a daily at any time before it."""
+        rollover = self._calendar.start_of(self._calendar.day_of(self._clock()) + DAY)
+        async with self._database.read() as connection:
+            return min(await deadlines.earliest(connection) or rollover, rollover)
+
+    async def run(self) -> bool:
+        """False if some of it failed."""
+        self._failed = False
+        now = self._clock()
+        async with self._database.read() as connection:
+            closed = await contests.unsettled_dailies(connection, now)
+            events = await tournaments.due(connection, now)
+            reminding = await contests.awaiting_reminders(connection, now)
+            streaks = any([await entries.any_in(connection, contest) for contest in closed[-1:]])
+        settled = [await self._settle_daily(contest) for contest in closed]
+        if streaks:  # today's is dealt now, so that its reminders have a row
+            async with self._alone("Opening the daily"):
+                await self._dailies.today()
+        for event in events:
+            async with self._alone(f"Tournament {event.id}"), self._database.claim(event.guild_id):
+                async with self._database.read() as connection:
+                    fresh = await tournaments.find(connection, event.guild_id, event.id)
+                if fresh:
+                    await self._referee.attend(fresh)
+        async with self._database.read() as connection:
+            seasons = await scores.seasons_due(connection, now) if all(settled) else []
+        for guild_id, month in seasons:
+            async with self._alone(f"A season of server {guild_id}"):
+                await self._crown(guild_id, month)
+        for contest in reminding:
+            async with self._alone(f"Reminders for contest {contest.id}"):
+                await self._remind(contest)
+        return not self._failed
+
+    @asynccontextmanager
+    async def _alone(self, work: str) -> AsyncIterator[None]:
+        """One failure stops nothing else. Its row stays due."""
+        try:
+            yield
+        except Exception:
+            self._failed = True
+            log.exception("%s failed, and will be tried again.", work)
+
+    async def _settle_daily(self, contest: Contest) -> bool:
+        # As a write, this waits out any move that was accepted before the close.
+        async with self._database.write() as connection:
+            left = set(await entries.servers_in(connection, contest))
+        month, last_day = Period.MONTH.around(contest.day)
+        for guild_id in sorted(left):
+            async with self._alone(f"The daily of server {guild_id}"), self._database.claim(guild_id):
+                await self._ledger.rescore(guild_id, contest.closes_at)
+                async with self._database.write() as connection:
+                    await scores.open_season(
+                        connection, guild_id, month, self._calendar.start_of(last_day + DAY)
+                    )
+                    await self._tell(connection, guild_id, Kind.RECAP, contest.day)
+                left.remove(guild_id)
+        if not left:
+            async with self._database.write() as connection:
+                await contests.change(connection, contest.id, settled=True, remind_at=None)
+                await outbox.forget_before(connection, self._clock() - _POSTS_KEPT)
+        return not left
+
+    async def _crown(self, guild_id: int, month: date) -> None:
+        async with self._database.claim(guild_id):
+            leaders = (await self._ledger.season_of(guild_id, month)).leaders
+            async with self._database.write() as connection:
+                await scores.crown(connection, guild_id, month, leaders)
+                await self._tell(connection, guild_id, Kind.SEASON, month)
+
+    async def _tell(self, connection: Connection, guild_id: int, kind: Kind, day: date) -> None:
+        if channel_id := (await servers.find(connection, guild_id)).channel_id:
+            await outbox.queue(connection, kind, (day.toordinal(),), channel_id, guild_id, self._clock())
+
+    async def _remind(self, contest: Contest) -> None:
+        """For everyone who asked. Whether each still needs it is decided as it is sent."""
+        async with self._database.write() as connection:
+            stage = contest.stage
+            for player_id in await players.wanting_reminders(
+                connection, stage.tournament_id if stage else None
+            ):
+                await outbox.queue(connection, Kind.REMINDER, (contest.id,), player_id, None, self._clock())
+            await contests.change(connection, contest.id, remind_at=None)

@@ -1,0 +1,6 @@
+"""Pictures that are not of a table. Like those, they are drawn off the event loop."""
+
+from render.bracket import Seat, Tie, bracket_pages, bracket_png
+from render.chart import Line, chart_png
+
+__all__ = ["Line", "Seat", "Tie", "bracket_pages", "bracket_png", "chart_png"]

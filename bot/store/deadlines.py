@@ -1,0 +1,22 @@
+"""When something is next due. Every deadline is a column of some row."""
+
+from datetime import datetime
+
+from sqlalchemy import func, select
+
+from bot.store.database import Connection
+from bot.store.tables import contests, outbox, seasons, tournaments
+
+_EARLIEST = select(
+    select(func.min(contests.c.closes_at))
+    .where(~contests.c.settled, contests.c.day.is_not(None))
+    .scalar_subquery(),
+    *(
+        select(func.min(column)).scalar_subquery()
+        for column in (contests.c.remind_at, tournaments.c.due_at, seasons.c.due_at, outbox.c.due_at)
+    ),
+)
+
+
+async def earliest(connection: Connection) -> datetime | None:
+    return min(filter(None, (await connection.execute(_EARLIEST)).one()), default=None)

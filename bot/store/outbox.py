@@ -1,0 +1,73 @@
+"""Posts waiting to be sent."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+
+from sqlalchemy import delete, select, update
+
+from bot.store.database import Connection, upsert
+from bot.store.tables import outbox
+
+
+class Kind(StrEnum):
+    """What a post tells of. Its text is made when it is sent, from the subject named here."""
+
+    ANNOUNCEMENT = "announcement"  # a tournament
+    ROUND = "round"  # a tournament and a round
+    RESULT = "result"  # a tournament
+    EXTENSION = "extension"  # a tournament and its new deadline
+    CANCELLATION = "cancellation"  # a tournament
+    VOID = "void"  # the first of the deals, a player, and how many deals
+    RECAP = "recap"  # a day, as an ordinal
+    SEASON = "season"  # a month's first day, as an ordinal
+    REMINDER = "reminder"  # a contest
+
+
+@dataclass(frozen=True, slots=True)
+class Post:
+    id: int
+    kind: Kind
+    subject: tuple[int, ...]
+    address: int
+    guild_id: int | None
+    queued_at: datetime
+    tries: int
+    unsure_since: datetime | None
+
+
+async def queue(
+    connection: Connection,
+    kind: Kind,
+    subject: tuple[int, ...],
+    address: int,
+    guild_id: int | None,
+    now: datetime,
+) -> None:
+    """Does nothing if that post was ever queued for that address."""
+    await connection.execute(
+        upsert(connection, outbox)
+        .values(kind=kind, subject=" ".join(map(str, subject)), address=address, guild_id=guild_id)
+        .values(queued_at=now, due_at=now, tries=0)
+        .on_conflict_do_nothing()
+    )
+
+
+async def first_due(connection: Connection, now: datetime) -> Post | None:
+    """The oldest. It stays locked until the transaction ends."""
+    query = select(outbox).where(outbox.c.due_at <= now).order_by(outbox.c.id).limit(1)
+    row = (await connection.execute(query.with_for_update(skip_locked=True))).first()
+    if row is None:
+        return None
+    subject = tuple(map(int, row.subject.split()))
+    return Post(
+        row.id, Kind(row.kind), subject, row.address, row.guild_id, row.queued_at, row.tries, row.unsure_since
+    )
+
+
+async def change(connection: Connection, post_id: int, **values: object) -> None:
+    await connection.execute(update(outbox).filter_by(id=post_id).values(values))
+
+
+async def forget_before(connection: Connection, moment: datetime) -> None:
+    await connection.execute(delete(outbox).where(outbox.c.due_at.is_(None), outbox.c.queued_at < moment))

@@ -1,0 +1,116 @@
+"""Matchpoints and ratings as of each closed deal, and the seasons that they add up to."""
+
+from collections.abc import Collection, Iterable
+from datetime import date, datetime
+from typing import NamedTuple
+
+from sqlalchemy import delete, func, insert, select, tuple_, update
+
+from bot.scoring.ratings import Rating
+from bot.scoring.seasons import Earned
+from bot.store.contests import Fixture
+from bot.store.database import Connection, upsert
+from bot.store.tables import members, scores, season_champions, seasons
+
+
+class Scored(NamedTuple):
+    fixture: Fixture
+    player_id: int
+    share: float
+    rating: Rating  # after the deal
+
+
+async def ratings(connection: Connection, guild_id: int, game: str, before: datetime) -> dict[int, Rating]:
+    """Each member's last. It is looked up for each, so the length of the history does not matter."""
+    earlier = scores.alias()
+    last = (
+        select(earlier.c.closed_at, earlier.c.deal_id)
+        .filter_by(guild_id=guild_id, game=game, player_id=members.c.player_id)
+        .where(earlier.c.closed_at < before)
+        .order_by(earlier.c.closed_at.desc(), earlier.c.deal_id.desc())
+        .limit(1)
+        .correlate(members)
+    )
+    rows = await connection.execute(
+        select(members.c.player_id, scores.c.mu, scores.c.sigma, scores.c.rated)
+        .join(scores, (scores.c.guild_id == members.c.guild_id) & (scores.c.player_id == members.c.player_id))
+        .where(members.c.guild_id == guild_id, scores.c.game == game)
+        .where(tuple_(scores.c.closed_at, scores.c.deal_id) == last.scalar_subquery())
+    )
+    return {player: Rating(*rating) for player, *rating in rows}
+
+
+async def rewrite(connection: Connection, guild_id: int, since: datetime, scored: Iterable[Scored]) -> None:
+    await connection.execute(delete(scores).where(scores.c.guild_id == guild_id, scores.c.closed_at >= since))
+    rows = [
+        {
+            "guild_id": guild_id,
+            "player_id": player_id,
+            "game": fixture.deal.rules.key,
+            "closed_at": contest.closes_at,
+            "deal_id": fixture.id,
+            "day": None if contest.stage else contest.day,
+            "share": share,
+            "mu": rating.mu,
+            "sigma": rating.sigma,
+            "rated": rating.deals,
+        }
+        for fixture, player_id, share, rating in scored
+        if (contest := fixture.contest)
+    ]
+    if rows:
+        await connection.execute(insert(scores), rows)
+
+
+async def earned(
+    connection: Connection, guild_id: int, games: Collection[str], first: date, last: date
+) -> list[Earned]:
+    """In the dailies of those days: a row for each player and day."""
+    query = select(scores.c.player_id, scores.c.day, func.sum(scores.c.share))
+    query = query.where(
+        scores.c.guild_id == guild_id, scores.c.day.between(first, last), scores.c.game.in_(games)
+    )
+    return [
+        Earned(*row) for row in await connection.execute(query.group_by(scores.c.player_id, scores.c.day))
+    ]
+
+
+async def days_played(connection: Connection, guild_id: int) -> set[date]:
+    query = select(scores.c.day).distinct().where(scores.c.guild_id == guild_id, scores.c.day.is_not(None))
+    return set(await connection.scalars(query))
+
+
+async def history(
+    connection: Connection, guild_id: int, player_id: int, game: str
+) -> list[tuple[datetime, Rating]]:
+    query = select(*scores.c["closed_at", "mu", "sigma", "rated"]).filter_by(
+        guild_id=guild_id, player_id=player_id, game=game
+    )
+    rows = await connection.execute(query.order_by(scores.c.closed_at, scores.c.deal_id))
+    return [(closed_at, Rating(*rating)) for closed_at, *rating in rows]
+
+
+async def open_season(connection: Connection, guild_id: int, month: date, ends_at: datetime) -> None:
+    query = upsert(connection, seasons).values(guild_id=guild_id, month=month, due_at=ends_at)
+    await connection.execute(query.on_conflict_do_nothing())
+
+
+async def seasons_due(connection: Connection, now: datetime) -> list[tuple[int, date]]:
+    query = select(seasons.c.guild_id, seasons.c.month).where(seasons.c.due_at <= now)
+    return [(guild_id, month) for guild_id, month in await connection.execute(query)]
+
+
+async def crown(connection: Connection, guild_id: int, month: date, champions: Collection[int]) -> None:
+    """Settle a season, or settle it again."""
+    season = {"guild_id": guild_id, "month": month}
+    await connection.execute(update(seasons).filter_by(**season).values(due_at=None))
+    await connection.execute(delete(season_champions).filter_by(**season))
+    if champions:
+        await connection.execute(
+            insert(season_champions), [season | {"player_id": each} for each in champions]
+        )
+
+
+async def seasons_won(connection: Connection, guild_id: int, player_id: int) -> list[date]:
+    query = select(season_champions.c.month).filter_by(guild_id=guild_id, player_id=player_id)
+    return list(await connection.scalars(query.order_by(season_champions.c.month.desc())))

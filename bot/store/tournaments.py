@@ -1,0 +1,205 @@
+"""Tournaments and duels: their terms, entrants and pairings."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from enum import StrEnum
+from typing import Any
+
+from sqlalchemy import ColumnElement, Row, and_, bindparam, delete, func, insert, select, update
+
+from bot.scoring.matches import Match
+from bot.solitaire.rules import GAMES, Rules
+from bot.store.database import Connection, upsert
+from bot.store.tables import entrants, members, pairings, tournaments
+
+MAX_ENTRANTS = 256
+
+
+class Format(StrEnum):
+    DUPLICATE = "duplicate"
+    KNOCKOUT = "knockout"
+    SWISS = "swiss"
+    DUEL = "duel"
+
+
+class State(StrEnum):
+    SCHEDULED = "scheduled"  # for a duel, not yet accepted
+    RUNNING = "running"
+    FINISHED = "finished"
+    CANCELLED = "cancelled"
+
+
+LIVE = (State.SCHEDULED, State.RUNNING)
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    name: str
+    format: Format
+    games: tuple[Rules, ...]  # the deals take turns between them
+    deals: int  # in each round
+    duration: timedelta  # of each round
+    rounds: int | None = None  # of a Swiss event; by default, enough to find one winner
+    every_days: int | None = None
+    blind: bool = False
+    role_id: int | None = None
+    min_age_days: int = 0
+    cap: int = MAX_ENTRANTS
+
+
+_PLAIN_TERMS = ("name", "deals", "rounds", "every_days", "blind", "role_id", "min_age_days", "cap")
+
+
+@dataclass(frozen=True, slots=True)
+class Tournament:
+    id: int
+    guild_id: int
+    channel_id: int
+    terms: Terms
+    anchor_at: datetime
+    starts_at: datetime  # for a duel, when the challenge lapses
+    state: State
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    player_id: int
+    name: str
+    withdrawn: bool
+    champion: bool
+
+
+def _tournament_of(row: Row[*tuple[Any, ...]]) -> Tournament:
+    terms = Terms(
+        format=Format(row.format),
+        games=tuple(GAMES[key] for key in row.games.split()),
+        duration=timedelta(seconds=row.seconds),
+        **{name: getattr(row, name) for name in _PLAIN_TERMS},
+    )
+    return Tournament(
+        row.id, row.guild_id, row.channel_id, terms, row.anchor_at, row.starts_at, State(row.state)
+    )
+
+
+async def _select(
+    connection: Connection, *conditions: ColumnElement[bool], limit: int | None = None
+) -> list[Tournament]:
+    query = select(tournaments).where(*conditions).order_by(tournaments.c.id.desc()).limit(limit)
+    return [_tournament_of(row) for row in await connection.execute(query)]
+
+
+async def create(
+    connection: Connection,
+    guild_id: int,
+    channel_id: int,
+    terms: Terms,
+    starts_at: datetime,
+    anchor_at: datetime,
+) -> Tournament:
+    row = await connection.execute(
+        insert(tournaments)
+        .values(
+            guild_id=guild_id,
+            channel_id=channel_id,
+            format=terms.format,
+            games=" ".join(rules.key for rules in terms.games),
+            seconds=int(terms.duration.total_seconds()),
+            **{name: getattr(terms, name) for name in _PLAIN_TERMS},
+            anchor_at=anchor_at,
+            starts_at=starts_at,
+            due_at=starts_at,
+            state=State.SCHEDULED,
+        )
+        .returning(tournaments)
+    )
+    return _tournament_of(row.one())
+
+
+async def find(connection: Connection, guild_id: int, tournament_id: int) -> Tournament | None:
+    """Every look-up names the server, so that no id reaches into another."""
+    found = await _select(connection, tournaments.c.guild_id == guild_id, tournaments.c.id == tournament_id)
+    return found[0] if found else None
+
+
+async def of_server(connection: Connection, guild_id: int, limit: int) -> list[Tournament]:
+    """Without duels: every live one, then up to so many others. Latest first."""
+    ours = and_(tournaments.c.guild_id == guild_id, tournaments.c.format != Format.DUEL)
+    live = tournaments.c.state.in_(LIVE)
+    return await _select(connection, ours, live) + await _select(connection, ours, ~live, limit=limit)
+
+
+async def duels_of(connection: Connection, guild_id: int, *players: int) -> list[Tournament]:
+    """Those that all these players are in, latest first."""
+    are_in = (
+        tournaments.c.id.in_(select(entrants.c.tournament_id).filter_by(player_id=each)) for each in players
+    )
+    return await _select(
+        connection, tournaments.c.guild_id == guild_id, tournaments.c.format == Format.DUEL, *are_in
+    )
+
+
+async def due(connection: Connection, now: datetime) -> list[Tournament]:
+    return (await _select(connection, tournaments.c.due_at <= now))[::-1]
+
+
+async def change(connection: Connection, tournament_id: int, **values: object) -> None:
+    await connection.execute(update(tournaments).filter_by(id=tournament_id).values(values))
+
+
+async def entrants_of(connection: Connection, tournament: Tournament) -> list[Entrant]:
+    """By seed."""
+    rows = await connection.execute(
+        select(entrants.c.player_id, members.c.name, entrants.c.withdrawn, entrants.c.champion)
+        .join(members, members.c.player_id == entrants.c.player_id)
+        .where(entrants.c.tournament_id == tournament.id, members.c.guild_id == tournament.guild_id)
+        .order_by(entrants.c.seed)
+    )
+    return [Entrant(*row) for row in rows]
+
+
+async def enter(connection: Connection, tournament_id: int, player_id: int) -> None:
+    last = select(func.coalesce(func.max(entrants.c.seed), 0)).filter_by(tournament_id=tournament_id)
+    await connection.execute(
+        upsert(connection, entrants)
+        .values(tournament_id=tournament_id, player_id=player_id, withdrawn=False, champion=False)
+        .values(seed=last.scalar_subquery() + 1)
+        .on_conflict_do_update(index_elements=["tournament_id", "player_id"], set_={"withdrawn": False})
+    )
+
+
+async def withdraw(connection: Connection, tournament_id: int, player_id: int) -> None:
+    await connection.execute(
+        update(entrants).filter_by(tournament_id=tournament_id, player_id=player_id).values(withdrawn=True)
+    )
+
+
+async def seed(connection: Connection, tournament_id: int, seeded: Sequence[int]) -> None:
+    """The draw: those who left before it were never in."""
+    await connection.execute(delete(entrants).filter_by(tournament_id=tournament_id, withdrawn=True))
+    query = update(entrants).filter_by(tournament_id=tournament_id, player_id=bindparam("player"))
+    await connection.execute(query, [{"player": player, "seed": n} for n, player in enumerate(seeded, 1)])
+
+
+async def crown(connection: Connection, tournament_id: int, champions: Collection[int]) -> None:
+    query = update(entrants).filter_by(tournament_id=tournament_id)
+    await connection.execute(query.values(champion=entrants.c.player_id.in_(champions)))
+
+
+async def won_by(connection: Connection, guild_id: int, player_id: int) -> list[Tournament]:
+    won = select(entrants.c.tournament_id).filter_by(player_id=player_id, champion=True)
+    return await _select(connection, tournaments.c.guild_id == guild_id, tournaments.c.id.in_(won))
+
+
+async def pair(connection: Connection, contest_id: int, matches: Sequence[Match]) -> None:
+    rows = [
+        {"contest_id": contest_id, "number": number, "first_id": match.first, "second_id": match.second}
+        for number, match in enumerate(matches)
+    ]
+    if rows:
+        await connection.execute(insert(pairings), rows)
+
+
+async def matches_of(connection: Connection, contest_id: int) -> tuple[Match, ...]:
+    query = select(pairings.c.first_id, pairings.c.second_id).filter_by(contest_id=contest_id)
+    return tuple(Match(*row) for row in await connection.execute(query.order_by(pairings.c.number)))

@@ -1,0 +1,41 @@
+"""Results that a server's organisers have struck out, and why."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import ColumnElement, exists, insert, select
+
+from bot.store.database import Connection
+from bot.store.tables import attempts, voids
+
+
+@dataclass(frozen=True, slots=True)
+class Void:
+    guild_id: int
+    player_id: int
+    organiser_id: int
+    reason: str
+    voided_at: datetime
+
+
+def struck_out(guild_id: int) -> ColumnElement[bool]:
+    """Whether a row of `attempts` is void in that server."""
+    return exists().where(
+        voids.c.guild_id == guild_id,
+        voids.c.deal_id == attempts.c.deal_id,
+        voids.c.player_id == attempts.c.player_id,
+    )
+
+
+async def add(connection: Connection, void: Void, fixture_ids: Iterable[int]) -> None:
+    values = {name: getattr(void, name) for name in Void.__match_args__}
+    await connection.execute(insert(voids), [values | {"deal_id": each} for each in fixture_ids])
+
+
+async def find(connection: Connection, guild_id: int, fixture_id: int, player_id: int) -> Void | None:
+    query = select(*voids.c[Void.__match_args__]).filter_by(
+        guild_id=guild_id, deal_id=fixture_id, player_id=player_id
+    )
+    row = (await connection.execute(query)).first()
+    return Void(*row) if row else None
