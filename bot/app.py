@@ -3,12 +3,13 @@
 from zoneinfo import ZoneInfo
 
 import discord
+from platformdirs import user_data_path
 
-from bot.chat.client import SameDeal
+from bot.chat.client import SameDeal, ShardedSameDeal
 from bot.club import Club
 from bot.club.calendar import Calendar, Clock
 from bot.club.pool import Stocking
-from bot.settings import Settings, load_settings
+from bot.settings import BadSettings, Settings, load_settings
 from bot.store.database import Database
 
 
@@ -16,6 +17,13 @@ def create_bot(settings: Settings | None = None, *, clock: Clock = discord.utils
     """The unstarted client, set up from the environment. Its `close()` frees all that it opened."""
     settings = settings or load_settings()
     calendar = Calendar(ZoneInfo(settings.timezone), settings.rollover)
-    return SameDeal(
-        Club(Database(settings.database), clock, calendar, Stocking(settings.pool, settings.par_seconds))
-    )
+    database = Database(settings.database, backups=user_data_path("samedeal"))
+    club = Club(database, clock, calendar, Stocking(settings.pool, settings.par_seconds))
+    health = (settings.health_host, settings.health_port) if settings.health_port else None
+    if settings.shard_count is None:
+        return SameDeal(club, health)
+    if settings.shard_ids and len(settings.shard_ids) < settings.shard_count and not database.shared:
+        raise BadSettings(
+            "SAMEDEAL_SHARDS is for several processes, which need SAMEDEAL_DATABASE to be PostgreSQL."
+        )
+    return ShardedSameDeal(club, health, shard_count=settings.shard_count, shard_ids=settings.shard_ids)

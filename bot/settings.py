@@ -5,7 +5,7 @@ from datetime import time
 from zoneinfo import available_timezones
 
 from platformdirs import user_data_path
-from pydantic import Field, SecretStr, ValidationError, field_validator
+from pydantic import Field, SecretStr, ValidationError, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 
@@ -24,11 +24,35 @@ class Settings(BaseSettings):
     )
 
     token: SecretStr | None = Field(default=None, validation_alias="DISCORD_TOKEN")
-    database: str = Field(default_factory=lambda: str(user_data_path("samedeal") / "samedeal.db"))
+    database: str = Field(default_factory=lambda: str(user_data_path("samedeal") / "samedeal.db"), repr=False)
     timezone: str = "UTC"
     rollover: time = time(0)
     pool: int = Field(default=8, ge=0, le=1000)
     par_seconds: float = Field(default=4, gt=0, le=60)
+    shard_count: int | None = Field(default=None, ge=1, le=100_000)
+    shards: str | None = None
+    health_port: int | None = Field(default=None, ge=1, le=65535)
+    health_host: str = "127.0.0.1"
+
+    @property
+    def shard_ids(self) -> list[int] | None:
+        """None for all of them."""
+        if self.shards is None:
+            return None
+        first, _, last = self.shards.partition("-")
+        return list(range(int(first), int(last or first) + 1))
+
+    @field_validator("shards")
+    @classmethod
+    def _range_of_shards(cls, text: str | None, others: ValidationInfo) -> str | None:
+        if text is None:
+            return None
+        found = re.fullmatch(r"([0-9]{1,6})(?: *- *([0-9]{1,6}))?", text)
+        if not found or not int(found[1]) <= int(found[2] or found[1]) < (
+            others.data.get("shard_count") or 0
+        ):
+            raise ValueError("must be a number or a range like 0-3, below SAMEDEAL_SHARD_COUNT")
+        return text
 
     @field_validator("timezone")
     @classmethod

@@ -5,8 +5,8 @@ from datetime import UTC, date, datetime
 from discord import ButtonStyle
 
 from bot.chat import presses
+from bot.chat.advice import play_buttons
 from bot.chat.duelling import duel_result
-from bot.chat.exchange import play_buttons
 from bot.chat.ladders import season_post
 from bot.chat.layout import Message, button, lines, row
 from bot.chat.notices import announcement, result_post, round_post

@@ -20,6 +20,7 @@ from bot.chat import (
     organising,
     playing,
     preferences,
+    privacy,
     resigning,
     setting_up,
     sharing,
@@ -28,7 +29,10 @@ from bot.chat import (
     tapping,
 )
 from bot.chat.courier import deliver
+from bot.chat.door import Door
 from bot.chat.exchange import Exchange
+from bot.chat.health import HealthServer
+from bot.chat.metrics import Metrics
 from bot.chat.routing import route
 from bot.chat.syncing import sync_if_changed
 from bot.chat.tidying import Tidier
@@ -52,6 +56,7 @@ _COMMANDS: tuple[app_commands.Command[Any, ..., None] | app_commands.Group, ...]
     looking_back.review,
     looking_back.replay,
     daily.daily,
+    privacy.privacy,
     entering.tournament,
     duelling.duel,
     setting_up.setup,
@@ -63,6 +68,9 @@ _COMMANDS: tuple[app_commands.Command[Any, ..., None] | app_commands.Group, ...]
 
 
 class Tree(app_commands.CommandTree["SameDeal"]):
+    async def interaction_check(self, interaction: Interaction, /) -> bool:
+        return await self.client.door.admits(interaction)
+
     async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError, /) -> None:
         """What goes wrong before a command's own code is reached."""
         outdated = isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch)
@@ -72,13 +80,19 @@ class Tree(app_commands.CommandTree["SameDeal"]):
 
 
 class SameDeal(discord.Client):
-    def __init__(self, club: Club) -> None:
+    def __init__(self, club: Club, health: tuple[str, int] | None = None, **options: Any) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            **options,
         )
         self.club = club
+        self.metrics = Metrics()
+        self.door = Door(club.clock, self.metrics)
+        self._health_address = health
+        self._health = HealthServer(club, self.metrics, lambda: self.is_ready() and not self._dropped)
+        self._dropped: set[int | None] = set()  # shards
         self.turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self.tidier = Tidier()
         self.shared: LRUCache[tuple[int, int | None], bool] = LRUCache(4096)
@@ -98,20 +112,54 @@ class SameDeal(discord.Client):
         assert self.application_id is not None, "known after login"
         return discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
 
+    def serves(self, guild_id: int) -> bool:
+        """Whether this process has that server's shard. Direct messages come as server 0."""
+        return True
+
     async def setup_hook(self) -> None:
         await self.club.open()
         await asyncio.to_thread(warm_up)
-        if await sync_if_changed(self, self.tree):
+        if self._health_address:
+            await self._health.start(*self._health_address)
+        if self.serves(0) and await sync_if_changed(self, self.tree):
             log.info("The commands had changed, and are synced.")
         self.timekeeper.wake()
 
     async def on_interaction(self, interaction: Interaction) -> None:
-        if interaction.type in (InteractionType.component, InteractionType.modal_submit):
+        pressed = interaction.type in (InteractionType.component, InteractionType.modal_submit)
+        if pressed and await self.door.admits(interaction):
             await route(interaction)
 
+    async def on_ready(self) -> None:
+        await self.club.privacy.take_roll({guild.id for guild in self.guilds}, self.serves)
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.club.privacy.added_to(guild.id)
+
+    on_guild_available = on_guild_join
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self.club.privacy.removed_from(guild.id)
+
+    async def on_disconnect(self, shard_id: int | None = None) -> None:
+        self._dropped.add(shard_id)
+
+    async def on_connect(self, shard_id: int | None = None) -> None:
+        self._dropped -= {shard_id, None}
+
+    on_shard_disconnect = on_disconnect
+    on_resumed = on_shard_resumed = on_shard_connect = on_connect
+
     async def close(self) -> None:
+        """Finish what is in hand, then let go of everything."""
         try:
-            await self.timekeeper.stop()
+            await asyncio.gather(self.door.close(), self.timekeeper.stop())
+            await self._health.stop()
             await super().close()
         finally:
             await self.club.close()
+
+
+class ShardedSameDeal(SameDeal, discord.AutoShardedClient):
+    def serves(self, guild_id: int) -> bool:
+        return self.shard_ids is None or (guild_id >> 22) % (self.shard_count or 1) in self.shard_ids

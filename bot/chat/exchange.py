@@ -2,39 +2,40 @@
 
 import asyncio
 import logging
-import secrets
+import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import Any, Protocol, cast
 from weakref import WeakValueDictionary
 
+import aiohttp
 import discord
 from cachetools import LRUCache
-from discord import ButtonStyle, Interaction, InteractionType, ui
+from discord import Interaction, InteractionType, ui
 
-from bot.chat.layout import Item, Message, button, row
-from bot.chat.plain import plain
-from bot.chat.presses import PlayDaily
+from bot.chat.advice import advice
+from bot.chat.door import Door
+from bot.chat.layout import Message
+from bot.chat.metrics import Metrics
 from bot.chat.tidying import Tidier
 from bot.chat.timekeeper import Timekeeper
 from bot.club import Club
 from bot.club.members import Visitor
 from bot.club.pool import on_wait
-from bot.club.refusals import NoOpenGame, Refusal
-from bot.solitaire.errors import SolitaireError
-from bot.solitaire.rules import GAMES
+from bot.club.refusals import Refusal
 
 log = logging.getLogger(__name__)
 
 # Discord waits three seconds for a first answer, and the network takes some of them.
 _DEFER_AFTER = 1.8
-_TOO_LATE = (10062, 10015, 50027)
 _SHUFFLING = (
     "Shuffling… Every deal is first checked for a win, and none is ready: "
     "the bot has just started, or many were asked for. This takes a few seconds."
 )
-_MAY_NOT_ATTACH = "-# No picture: I lack the **Attach Files** permission here. A server manager can grant it."
+_MAY_NOT_ATTACH = (
+    "-# No picture or file: I lack the **Attach Files** permission here. A server manager can grant it."
+)
 _UPLOAD_REFUSED = {50013: _MAY_NOT_ATTACH} | dict.fromkeys(
     (40005, 50045, 400001), "-# No picture: Discord refused the upload here."
 )
@@ -45,6 +46,8 @@ class Host(Protocol):
 
     club: Club
     turns: WeakValueDictionary[int, asyncio.Lock]
+    door: Door
+    metrics: Metrics
     tidier: Tidier
     timekeeper: Timekeeper
     shared: LRUCache[tuple[int, int | None], bool]  # attempts, and the channels that have heard of them
@@ -58,7 +61,8 @@ def _visitor(interaction: Interaction) -> Visitor:
     user = interaction.user
     # The ids that came with the interaction; `roles` would leave out any that the cache lacks.
     roles = frozenset(user._roles) if isinstance(user, discord.Member) else frozenset()
-    return Visitor(user.id, interaction.guild_id, user.display_name, roles, user.created_at)
+    absent = interaction.is_user_integration() and not interaction.is_guild_integration()
+    return Visitor(user.id, interaction.guild_id, user.display_name, roles, user.created_at, absent)
 
 
 class Exchange:
@@ -118,6 +122,7 @@ class Exchange:
         self.changed_deadline = True
 
     async def _deliver(self, message: Message, deliver: Callable[[Message], Awaitable[int]]) -> int:
+        host_of(self.interaction).door.answered(self.interaction)
         # Direct messages have no permissions to lack.
         if self.interaction.guild_id and not self.interaction.app_permissions.attach_files:
             message = message.without_pictures(_MAY_NOT_ATTACH)
@@ -162,6 +167,7 @@ class Exchange:
     async def at_leisure(self, *, new_message: bool = False) -> AsyncIterator[None]:
         """For slow work: Discord is told to wait, and the player's taps are let through."""
         await self.defer(new_message=new_message)
+        host_of(self.interaction).door.answered(self.interaction)
         self.end_turn()
         yield
         await self.take_turn()
@@ -192,70 +198,47 @@ class Exchange:
                     self._thinking = thinking
 
     async def fail(self, error: Exception) -> None:
-        """The one place where an error becomes advice."""
-        if isinstance(error, discord.HTTPException) and error.code in _TOO_LATE:
-            log.warning("An answer reached Discord too late (%s).", error.code)
-            return
         try:
-            await self.send(_advice(error, self.saved))
-        except discord.HTTPException as undelivered:
-            log.warning("An error message could not be delivered: %s", undelivered)
+            if message := advice(error, host_of(self.interaction).metrics, saved=self.saved):
+                await self.send(message)
+        except (discord.HTTPException, aiohttp.ClientError, OSError) as undelivered:
+            log.warning("An error message could not be delivered: %s", type(undelivered).__name__)
 
 
 @asynccontextmanager
-async def answering(interaction: Interaction) -> AsyncIterator[Exchange]:
+async def answering(interaction: Interaction, *, greet: bool = True) -> AsyncIterator[Exchange]:
     """Take one player's interactions in turn, so that an older picture never lands on a newer one."""
-    exchange = Exchange(interaction)
+    exchange, host, arrived = Exchange(interaction), host_of(interaction), time.perf_counter()
     deferrals: list[asyncio.Task[None]] = []
     timer = asyncio.get_running_loop().call_later(
         _DEFER_AFTER, lambda: deferrals.append(asyncio.create_task(exchange.defer()))
     )
-    try:
-        on_wait.set(exchange.explain_wait)
-        await exchange.take_turn()
-        await _greet(exchange)
-        yield exchange
-        exchange.end_turn()
-        for chore in exchange.chores:
-            await chore()
-    except Exception as error:
-        await exchange.fail(error)
-    finally:
-        exchange.end_turn()
-        timer.cancel()
-        timekeeper = host_of(interaction).timekeeper
-        if exchange.changed_deadline or timekeeper.overslept:
-            timekeeper.wake()
-        await asyncio.gather(*deferrals)
+    with host.door.inside(interaction):
+        try:
+            on_wait.set(exchange.explain_wait)
+            await exchange.take_turn()
+            if greet:
+                await _greet(exchange)
+            yield exchange
+            exchange.end_turn()
+            host.metrics.latency.labels("tap" if exchange.on_message else "command").observe(
+                time.perf_counter() - arrived
+            )
+            for chore in exchange.chores:
+                await chore()
+        except Exception as error:
+            await exchange.fail(error)
+        finally:
+            exchange.end_turn()
+            timer.cancel()
+            if exchange.changed_deadline or host.timekeeper.overslept:
+                host.timekeeper.wake()
+            await asyncio.gather(*deferrals)
 
 
 async def _greet(exchange: Exchange) -> None:
     # A context manager cannot skip its block. If the database is down, the block will say so.
     try:
         await exchange.club.members.greet(exchange.visitor)
-    except Exception:
-        log.exception("A visit could not be noted.")
-
-
-def play_buttons() -> Item | None:
-    return row(
-        *(button(f"Play {rules.name}", PlayDaily(key), ButtonStyle.primary) for key, rules in GAMES.items())
-    )
-
-
-def _advice(error: Exception, saved: bool) -> Message:
-    if isinstance(error, NoOpenGame):
-        return Message(f"{error} Here are today's deals.", play_buttons())
-    if isinstance(error, Refusal):
-        return Message(str(error))
-    if isinstance(error, SolitaireError):
-        return Message(plain(str(error)))
-    reference = secrets.token_hex(4)
-    log.error("Unexpected error, reference %s", reference, exc_info=error)
-    trouble = (
-        "Your play was saved, but I couldn't show it" if saved else "Sorry, something went wrong on our side"
-    )
-    return Message(
-        f"{trouble}. `/table` shows where your game stands. "
-        f"If it happens again, give the bot's host this reference: `{reference}`"
-    )
+    except Exception as error:
+        log.warning("A visit could not be noted: %s", error)

@@ -62,8 +62,13 @@ class Message:
         return view
 
     def without_pictures(self, why: str) -> "Message":
-        kept = (part for part in self._parts if not isinstance(part, Download))
-        return Message(*(lines(part.instead(), why) if isinstance(part, Picture) else part for part in kept))
+        kept = (
+            part.instead() if isinstance(part, Picture) else part
+            for part in self._parts
+            if not isinstance(part, Download)
+        )
+        first, *rest = kept
+        return Message(first, why, *rest) if self.files() else self
 
     def mentions(self) -> discord.AllowedMentions:
         users, roles = ([discord.Object(each)] if each else [] for each in self._pings)

@@ -5,7 +5,8 @@ from contextlib import suppress
 
 from discord import ButtonStyle, Interaction, app_commands
 
-from bot.chat.exchange import Exchange, answering, play_buttons
+from bot.chat.advice import play_buttons
+from bot.chat.exchange import Exchange, answering
 from bot.chat.layout import Message, Picture, button, lines, row
 from bot.chat.options import GAME_CHOICES
 from bot.chat.presses import PlayDaily, PlayPractice, ShowRules

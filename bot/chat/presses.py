@@ -11,6 +11,7 @@ from typing import ClassVar, dataclass_transform
 @dataclass(frozen=True)
 class Press:
     verb: ClassVar[str]
+    is_visit: ClassVar[bool] = True  # whether pressing it is noted
     _kinds: ClassVar[dict[str, type["Press"]]] = {}
 
     def __init_subclass__(cls, verb: str | None = None) -> None:
@@ -145,6 +146,11 @@ class Rematch(OfTournament, verb="rematch"):
 
 class PickReplay(Press, verb="watch"):
     """A menu whose values are fixtures."""
+
+
+class Privacy(Press, verb="privacy"):
+    action: str
+    is_visit = False
 
 
 class ShowRules(Press, verb="rules"):

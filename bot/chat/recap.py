@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from bot.chat.exchange import play_buttons
+from bot.chat.advice import play_buttons
 from bot.chat.layout import Message, button, lines, row
 from bot.chat.phrases import MEDALS, counted, long_day_text, names_text, rating_text, result_text
 from bot.chat.plain import seed_text

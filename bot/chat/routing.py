@@ -25,7 +25,7 @@ def handles(kind: type[P]) -> Callable[[Handler[P]], Handler[P]]:
 
 async def route(interaction: Interaction) -> None:
     press = Press.read(cast(dict[str, str], interaction.data)["custom_id"])
-    async with answering(interaction) as exchange:
+    async with answering(interaction, greet=press is not None and press.is_visit) as exchange:
         if press is None:
             raise Refusal("I don't know that button. `/table` brings up your game afresh.")
         await _handlers[type(press)](exchange, press)

@@ -10,6 +10,7 @@ from bot.club import Club
 log = logging.getLogger(__name__)
 
 _LONGEST_SLEEP = timedelta(hours=1)
+_LONGEST_SHARED_SLEEP = timedelta(seconds=10)  # another process may set a deadline, and die
 _AFTER_A_FAILURE = timedelta(seconds=30)
 
 
@@ -64,6 +65,6 @@ class Timekeeper:
         """Do what is due, and say how long to sleep."""
         scheduler = self._club.scheduler
         if (wait := await scheduler.next_due() - self._club.clock()) > timedelta(0):
-            return min(wait, _LONGEST_SLEEP)
+            return min(wait, _LONGEST_SHARED_SLEEP if self._club.shared else _LONGEST_SLEEP)
         went_well = await scheduler.run()
         return timedelta(0) if await self._deliver() or went_well else _AFTER_A_FAILURE

@@ -2,11 +2,15 @@
 
 import asyncio
 import logging
+import re
 import signal
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Iterable
 from contextlib import suppress
 from functools import partial
 from typing import Any
+
+# A ranked seed, the password in a URL, and an interaction's token.
+_SECRET_SHAPES = (r"\b[0-9a-f]{32}\b", r"(?<=://)[^/\s:]*:[^\s]*(?=@)", r"aW50ZXJhY3Rpb246[\w-]+")
 
 
 class Lifetime:
@@ -41,8 +45,21 @@ class Lifetime:
         self._stopping = True
 
 
-def start_log() -> None:
+class _Redacting(logging.Formatter):
+    """A last guard, over tracebacks too: the code itself logs no secret."""
+
+    def __init__(self, secrets: Iterable[str]) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
+        self._secrets = re.compile("|".join([*map(re.escape, filter(None, secrets)), *_SECRET_SHAPES]))
+
+    def format(self, record: logging.LogRecord) -> str:
+        return self._secrets.sub("[hidden]", super().format(record))
+
+
+def start_log(*secrets: str) -> None:
     """Our news and the libraries' warnings, on standard error."""
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    handler = logging.StreamHandler()
+    handler.setFormatter(_Redacting(secrets))
+    logging.basicConfig(handlers=[handler], force=True)
     logging.getLogger("bot").setLevel(logging.INFO)
     logging.getLogger("discord.client").addFilter(lambda record: "voice will NOT" not in str(record.msg))

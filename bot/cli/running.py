@@ -15,17 +15,18 @@ def run() -> None:
 
     lifetime = Lifetime()
 
+    from bot.chat.health import CannotListen
     from bot.cli.connection import NoConnection, stay_connected
     from bot.settings import BadSettings, load_settings
     from bot.store.schema import UnusableDatabase
 
-    start_log()
     try:
         settings = load_settings()
         if not (token := token_in(settings)):
             fail("DISCORD_TOKEN is not set. Put the bot's token in .env, or try `samedeal demo` without one.")
+        start_log(token)
         lifetime.run(lambda: stay_connected(settings, token))
-    except (BadSettings, UnusableDatabase, NoConnection) as error:
+    except (BadSettings, UnusableDatabase, NoConnection, CannotListen) as error:
         fail(str(error))
 
 

@@ -16,6 +16,7 @@ from bot.club.news import News
 from bot.club.organising import Organising
 from bot.club.pool import Pool, Stocking
 from bot.club.postbag import Postbag
+from bot.club.privacy import Privacy
 from bot.club.referee import Referee
 from bot.club.scheduler import Scheduler
 from bot.club.servers import Servers
@@ -29,6 +30,7 @@ class Club:
     def __init__(self, database: Database, clock: Clock, calendar: Calendar, stocking: Stocking) -> None:
         self._database = database
         self.clock = clock
+        self.shared = database.shared
         self.worker = Worker()
         self.errands = Errands(self.worker)
         self.pool = Pool(database, self.worker, stocking)
@@ -49,6 +51,7 @@ class Club:
         self.duels = Duels(database, clock, self.tournaments, referee)
         self.scheduler = Scheduler(database, clock, calendar, self.dailies, referee, self.ledger)
         self.news = News(database, clock, self.boards)
+        self.privacy = Privacy(database, clock, self.members)
         self.postbag = Postbag(database, clock)
 
     async def open(self) -> None:

@@ -62,7 +62,10 @@ class Archive:
         if not here:
             raise Refusal("Nobody in this server played that deal. Try the `par` line.")
         best = max(here, key=lambda entry: entry.result.merit)
-        return best.name, await self._record(fixture, best.attempt_id)
+        record = await self._record(fixture, best.attempt_id)
+        if not record.moves:
+            raise Refusal("That game's player has erased it. Try the `par` line.")
+        return best.name, record
 
     async def par_record(self, fixture: Fixture, player_id: int) -> Record:
         self._unseal(fixture)

@@ -13,7 +13,7 @@ from bot.scoring.places import Result
 from bot.solitaire.deals import Deal, normalise_seed
 from bot.solitaire.rules import Rules
 from bot.solver.answers import Assessment, Difficulty
-from bot.store import attempts, contests
+from bot.store import attempts, contests, erasure, players
 from bot.store.attempts import Attempt
 from bot.store.contests import Fixture
 from bot.store.database import Database
@@ -75,6 +75,11 @@ class Lobby:
         async with self._database.write() as connection:
             attempt = (await attempts.latest_on(connection, player_id, [fixture.id])).get(fixture.id)
             if attempt is None or (attempt.finished_at and fixture.contest is None):
+                if fixture.contest and await erasure.is_spent(connection, fixture, player_id):
+                    raise Refusal(
+                        "You opened this deal before erasing your data, and there is only one attempt."
+                    )
+                await players.enrol(connection, player_id)  # another process may have erased them since
                 number = attempt.number + 1 if attempt else 1
                 result = Result(won=False, home=fixture.deal.start().home, moves=0)
                 await attempts.start(connection, player_id, fixture.id, number, result, self._clock())

@@ -5,13 +5,15 @@ from datetime import date, datetime
 
 from cachetools import LRUCache
 
-from bot.club.calendar import Calendar, Clock
+from bot.club.calendar import DAY, Calendar, Clock
 from bot.solitaire.autoplay import Autoplay
-from bot.store import players
+from bot.store import players, servers
 from bot.store.database import Database
 from bot.store.players import Preferences
 
 __all__ = ["Members", "Preferences", "Visitor"]
+
+KEPT_AFTER_REMOVAL = 30 * DAY
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +23,7 @@ class Visitor:
     name: str
     roles: frozenset[int] = frozenset()
     account_since: datetime | None = None
+    bot_absent: bool = False  # the app is on their own account, and not in this server
 
 
 class Members:
@@ -40,9 +43,17 @@ class Members:
             await players.enrol(connection, visitor.player_id)
             if visitor.guild_id is not None:
                 await players.note_visit(connection, visitor.guild_id, visitor.player_id, visitor.name, now)
+                if visitor.bot_absent:
+                    await servers.keep_until(connection, visitor.guild_id, now + KEPT_AFTER_REMOVAL + DAY)
         self._greeted[who] = seen
+
+    def forget(self, player_id: int) -> None:
+        """So that their next visit is noted afresh."""
+        for who in [each for each in self._greeted if each[0] == player_id]:
+            del self._greeted[who]
 
     async def prefer(self, player_id: int, **changes: Autoplay | bool) -> Preferences:
         """Change any of a player's preferences, and return them all."""
         async with self._database.write() as connection:
+            await players.enrol(connection, player_id)
             return await players.prefer(connection, player_id, **changes)

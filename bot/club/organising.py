@@ -10,7 +10,7 @@ from bot.club.referee import announce
 from bot.club.refusals import Refusal
 from bot.club.sheets import read_sheet
 from bot.club.tournaments import Tournaments, folded
-from bot.store import contests, entries, outbox, scores, tournaments, voids
+from bot.store import contests, entries, erasure, outbox, scores, tournaments, voids
 from bot.store.contests import Fixture
 from bot.store.database import Database
 from bot.store.outbox import Kind
@@ -87,6 +87,7 @@ class Organising:
                     raise Refusal("That tournament is already over.")
                 now, rounds = self._clock(), await contests.rounds(connection, tournament.id)
                 for contest in rounds[-1:]:
+                    await erasure.clear_spent(connection, contest.id)
                     await contests.change(
                         connection,
                         contest.id,

@@ -3,6 +3,7 @@
 import asyncio
 import contextvars
 import logging
+from collections import Counter
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -17,7 +18,7 @@ from bot.solver.answers import Assessment, Difficulty
 from bot.solver.understudy import understudy_line
 from bot.solver.worker import Worker, WorkerFailed
 from bot.store import pool
-from bot.store.database import Database
+from bot.store.database import POOL, Database
 
 log = logging.getLogger(__name__)
 
@@ -77,6 +78,10 @@ class Pool:
             )
         return await asyncio.to_thread(_without_solver, rules, ranked)
 
+    async def depths(self) -> Counter[tuple[bool, str, Difficulty]]:
+        async with self._database.read() as connection:
+            return await pool.depths(connection)
+
     async def _take(self, rules: Rules, levels: Sequence[Difficulty], ranked: bool) -> Assessment | None:
         async with self._database.write() as connection:
             found = await pool.take(connection, rules, levels, ranked=ranked)
@@ -102,7 +107,9 @@ class Pool:
         while True:
             self._drawn.clear()
             try:
-                if not await self._add_one():
+                async with self._database.claim(POOL):
+                    working = await self._add_one()
+                if not working:
                     await self._drawn.wait()
             except Exception as error:
                 if not isinstance(error, WorkerFailed):  # which the worker has logged
@@ -111,8 +118,7 @@ class Pool:
 
     async def _add_one(self) -> bool:
         """Work on the emptiest shelves, ranked ones first. False if all are full."""
-        async with self._database.read() as connection:
-            depths = await pool.depths(connection)
+        depths = await self.depths()
 
         def stock(shelves: tuple[bool, str]) -> tuple[bool, int]:
             counts = [depths[*shelves, level] for level in Difficulty]

@@ -16,8 +16,8 @@ from bot.club.sheets import Sheet, read_sheet
 from bot.club.times import next_occurrence
 from bot.scoring.matches import Match
 from bot.solver.answers import Assessment, Difficulty
-from bot.store import contests, outbox, tournaments
-from bot.store.database import Connection, Database
+from bot.store import contests, erasure, outbox, tournaments
+from bot.store.database import Connection, Database, wait_for_moves
 from bot.store.outbox import Kind
 from bot.store.tournaments import Format, State, Terms, Tournament
 
@@ -73,6 +73,7 @@ class Referee:
         # Writing first waits out any move in flight, and a game that ends from here on calls us again.
         async with self._database.write() as connection:
             contest = (await contests.rounds(connection, tournament.id))[-1]
+            await wait_for_moves(connection, contest.id)
             await tournaments.change(connection, tournament.id, due_at=contest.closes_at)
         sheet = await self._sheet(tournament)
         if not contest.closed(sheet.now):
@@ -160,4 +161,5 @@ async def announce(
 
 async def _settle_last_round(connection: Connection, sheet: Sheet) -> None:
     if sheet.rounds:
+        await erasure.clear_spent(connection, sheet.rounds[-1].contest.id)
         await contests.change(connection, sheet.rounds[-1].contest.id, settled=True, remind_at=None)

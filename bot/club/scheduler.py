@@ -9,9 +9,9 @@ from bot.club.calendar import DAY, Calendar, Clock
 from bot.club.dailies import Dailies
 from bot.club.ledger import Ledger, Period
 from bot.club.referee import Referee
-from bot.store import contests, deadlines, entries, outbox, players, scores, servers, tournaments
+from bot.store import contests, deadlines, entries, erasure, outbox, players, scores, servers, tournaments
 from bot.store.contests import Contest
-from bot.store.database import Connection, Database
+from bot.store.database import Connection, Database, wait_for_moves
 from bot.store.outbox import Kind
 
 log = logging.getLogger(__name__)
@@ -70,6 +70,7 @@ class Scheduler:
         for contest in reminding:
             async with self._alone(f"Reminders for contest {contest.id}"):
                 await self._remind(contest)
+        await self._purge(now)
         return not self._failed
 
     @asynccontextmanager
@@ -84,6 +85,8 @@ class Scheduler:
     async def _settle_daily(self, contest: Contest) -> bool:
         # As a write, this waits out any move that was accepted before the close.
         async with self._database.write() as connection:
+            await wait_for_moves(connection, contest.id)
+            await erasure.clear_spent(connection, contest.id)
             left = set(await entries.servers_in(connection, contest))
         month, last_day = Period.MONTH.around(contest.day)
         for guild_id in sorted(left):
@@ -100,6 +103,17 @@ class Scheduler:
                 await contests.change(connection, contest.id, settled=True, remind_at=None)
                 await outbox.forget_before(connection, self._clock() - _POSTS_KEPT)
         return not left
+
+    async def _purge(self, now: datetime) -> None:
+        async with self._database.read() as connection:
+            due = await servers.due_to_go(connection, now)
+        for guild_id in due:
+            async with (
+                self._alone(f"Erasing server {guild_id}"),
+                self._database.claim(guild_id),
+                self._database.write() as connection,
+            ):
+                await erasure.erase_server(connection, guild_id)
 
     async def _crown(self, guild_id: int, month: date) -> None:
         async with self._database.claim(guild_id):

@@ -17,7 +17,7 @@ from bot.solitaire.tapping import Selection
 from bot.store import attempts, players, tournaments
 from bot.store.attempts import Action, Attempt, Notes
 from bot.store.contests import Contest, Fixture
-from bot.store.database import Database
+from bot.store.database import Database, join_moves
 
 __all__ = ["Attempt", "Contest", "Ending", "Fixture", "Table", "Tables", "refuse_if_over"]
 
@@ -153,6 +153,8 @@ class Tables:
     ) -> Table:
         seen = table.attempt
         async with self._database.write() as connection:
+            if table.contest:
+                await join_moves(connection, table.contest.id)
             now = self._clock()
             attempt = replace(
                 seen,

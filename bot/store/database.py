@@ -1,48 +1,86 @@
-"""Opening the database, and the two ways to use it."""
+"""The open database: reading, writing, and claiming work."""
 
 import asyncio
+import logging
+import time
 from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
-from functools import partial
 from pathlib import Path
 from weakref import WeakValueDictionary
 
-from sqlalchemy import URL, Table, make_url
+from filelock import FileLock
+from sqlalchemy import BigInteger, Table, func, literal, select
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import DBAPIError
-from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
+from sqlalchemy.exc import DBAPIError, IntegrityError, ProgrammingError
+from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.store.schema import UnusableDatabase, migrate
-from bot.store.sqlite import connect
+from bot.store.copying import back_up
+from bot.store.locations import engine_for, locate
+from bot.store.opening import examine, lock_file, refusing
+from bot.store.schema import revisions, upgrade
+
+log = logging.getLogger(__name__)
 
 Connection = AsyncConnection
 
+# Claims are made on servers' ids, which are positive, and on these.
+POOL, _SCHEMA = -1, -2
+
+
+class NotSaved(Exception):
+    """A write failed and was rolled back: the database is locked, full or out of reach."""
+
 
 class Database:
-    def __init__(self, location: str) -> None:
-        """`location` is the path of a SQLite file, or a `sqlite:///` URL."""
-        self._path = _sqlite_path(location)
-        # Parameters hold live seeds, so they must stay out of errors and logs.
-        self._engine = create_async_engine(
-            URL.create("sqlite+aiosqlite", database=str(self._path)),
-            hide_parameters=True,
-            async_creator=partial(connect, self._path),
-        )
+    def __init__(self, location: str, backups: Path | None = None) -> None:
+        """`backups` is where PostgreSQL is copied before a migration. A file's copy goes beside it."""
+        self._location = locate(location)
+        self._backups = backups or Path.cwd()
+        self._engine = engine_for(self._location)
+        # A claim keeps its connection for as long as it lasts, so it must not take one that its work needs.
+        self._claiming = engine_for(self._location, max_overflow=-1) if self.shared else None
+        self._file_lock: FileLock | None = None
         # SQLite has one writer. Queueing here is fairer and quicker than its sleep-and-retry.
-        self._writer = asyncio.Lock()
+        self._writer = asyncio.Semaphore(10 if self.shared else 1)
         self._claims: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    @property
+    def shared(self) -> bool:
+        """Whether other processes may be using it."""
+        return not isinstance(self._location, Path)
 
     async def open(self) -> None:
         try:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            async with self._engine.connect() as connection:
-                await connection.run_sync(migrate)
-        except (OSError, DBAPIError, UnusableDatabase) as error:
+            if isinstance(self._location, Path):
+                self._file_lock = lock_file(self._location)
+            with refusing(self._location):
+                async with self.claim(_SCHEMA):
+                    await self._migrate()
+        except BaseException:
             await self.close()
-            raise UnusableDatabase(f"Cannot use the database {self._path}: {_cause(error)}.") from error
+            raise
+
+    async def _migrate(self) -> None:
+        found = await examine(self._location)
+        if found not in (None, revisions()[-1]):
+            beside = self._location if isinstance(self._location, Path) else self._backups / "postgresql"
+            backup = beside.with_name(f"{beside.stem}-{found}-{time.strftime('%Y%m%d-%H%M%S')}.backup.db")
+            backup.parent.mkdir(parents=True, exist_ok=True)
+            await back_up(self._location, backup)
+            log.info("The database is about to be migrated. It is backed up in %s", backup)
+        if isinstance(self._location, Path):
+            self._location.touch(0o600)  # it holds live seeds
+        async with self._engine.connect() as connection:
+            await connection.run_sync(upgrade)
+            await connection.commit()
 
     async def close(self) -> None:
         await self._engine.dispose()
+        if self._claiming:
+            await self._claiming.dispose()
+        if lock := self._file_lock:
+            self._file_lock = None
+            lock.release()
 
     def read(self) -> AbstractAsyncContextManager[Connection]:
         return self._engine.connect()
@@ -50,31 +88,42 @@ class Database:
     @asynccontextmanager
     async def write(self) -> AsyncIterator[Connection]:
         """One transaction, on disk by the time that the block is left."""
-        async with self._writer, self._engine.begin() as connection:
-            yield connection
+        try:
+            async with self._writer, self._engine.begin() as connection:
+                yield connection
+        except DBAPIError as error:
+            # With a connection lost there is no telling whether a commit went through.
+            if isinstance(error, IntegrityError | ProgrammingError) or error.connection_invalidated:
+                raise
+            raise NotSaved(str(error.orig).splitlines()[0]) from None
 
     @asynccontextmanager
-    async def claim(self, guild_id: int) -> AsyncIterator[None]:
-        """Sole right to a server's tournaments and scores, for work that spans several transactions."""
-        async with self._claims.setdefault(guild_id, asyncio.Lock()):
-            yield
+    async def claim(self, key: int) -> AsyncIterator[None]:
+        """Sole right to a server's tournaments and scores, for work that spans several transactions.
+
+        On PostgreSQL this is an advisory lock, which the server lets go if its holder dies.
+        """
+        async with self._claims.setdefault(key, asyncio.Lock()):
+            if self._claiming is None:
+                yield
+                return
+            async with self._claiming.connect() as connection:
+                await connection.execute(select(func.pg_advisory_xact_lock(literal(key, BigInteger))))
+                yield
+
+
+async def join_moves(connection: Connection, contest_id: int) -> None:
+    """Mark this transaction as a move in a contest, for `wait_for_moves`."""
+    if connection.dialect.name != "sqlite":
+        await connection.execute(select(func.pg_advisory_xact_lock_shared(0, contest_id)))
+
+
+async def wait_for_moves(connection: Connection, contest_id: int) -> None:
+    """In a write: until every move accepted before a close is in. SQLite's one writer has seen to that."""
+    if connection.dialect.name != "sqlite":
+        await connection.execute(select(func.pg_advisory_xact_lock(0, contest_id)))
 
 
 def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
     """An insert that offers `on_conflict_...`."""
     return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
-
-
-def _sqlite_path(location: str) -> Path:
-    if "://" not in location:
-        return Path(location).expanduser()
-    if location.startswith(("sqlite:///", "sqlite+aiosqlite:///")) and (path := make_url(location).database):
-        return Path(path)
-    raise UnusableDatabase("SAMEDEAL_DATABASE must be the path of a SQLite file, or sqlite:///PATH.")
-
-
-def _cause(error: Exception) -> str:
-    if isinstance(error, UnusableDatabase):
-        return str(error)
-    reason = error.orig if isinstance(error, DBAPIError) else getattr(error, "strerror", error)
-    return f"{reason}. Check the file and its folder, or point SAMEDEAL_DATABASE elsewhere"

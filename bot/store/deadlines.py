@@ -5,7 +5,7 @@ from datetime import datetime
 from sqlalchemy import func, select
 
 from bot.store.database import Connection
-from bot.store.tables import contests, outbox, seasons, tournaments
+from bot.store.tables import contests, outbox, seasons, servers, tournaments
 
 _EARLIEST = select(
     select(func.min(contests.c.closes_at))
@@ -13,7 +13,13 @@ _EARLIEST = select(
     .scalar_subquery(),
     *(
         select(func.min(column)).scalar_subquery()
-        for column in (contests.c.remind_at, tournaments.c.due_at, seasons.c.due_at, outbox.c.due_at)
+        for column in (
+            contests.c.remind_at,
+            tournaments.c.due_at,
+            seasons.c.due_at,
+            outbox.c.due_at,
+            servers.c.purge_at,
+        )
     ),
 )
 

@@ -1,6 +1,7 @@
 """What a server's managers have set up."""
 
 from dataclasses import dataclass
+from datetime import datetime
 
 from sqlalchemy import select
 
@@ -30,3 +31,23 @@ async def change(connection: Connection, guild_id: int, **values: object) -> Non
         .values(guild_id=guild_id, **values)
         .on_conflict_do_update(index_elements=["guild_id"], set_=values)
     )
+
+
+async def installed(connection: Connection, guild_id: int | None = None) -> list[int]:
+    """The servers that the bot is thought to be in; or of those, only that one."""
+    query = select(servers.c.guild_id).where(servers.c.installed, servers.c.purge_at.is_(None))
+    return list(await connection.scalars(query if guild_id is None else query.filter_by(guild_id=guild_id)))
+
+
+async def keep_until(connection: Connection, guild_id: int, purge_at: datetime) -> None:
+    """For a server where the app is used from people's own accounts: each use puts its end off."""
+    query = upsert(connection, servers).values(guild_id=guild_id, purge_at=purge_at)
+    await connection.execute(
+        query.on_conflict_do_update(
+            index_elements=["guild_id"], set_={"purge_at": purge_at}, where=~servers.c.installed
+        )
+    )
+
+
+async def due_to_go(connection: Connection, now: datetime) -> list[int]:
+    return list(await connection.scalars(select(servers.c.guild_id).where(servers.c.purge_at <= now)))

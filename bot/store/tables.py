@@ -172,6 +172,9 @@ servers = Table(
     Column("ping_role_id", BigInteger),
     Column("timezone", Text),
     Column("trouble", Text),  # why a post last failed
+    Column("installed", Boolean, nullable=False, server_default=false()),  # the bot is, or was, a member
+    Column("purge_at", Instant),
+    Index("servers_by_purge", "purge_at"),
 )
 
 # A duel is a tournament of two.
@@ -284,4 +287,12 @@ outbox = Table(
     Index("outbox_once", "kind", "subject", "address", unique=True),
     Index("outbox_by_due", "due_at"),
     sqlite_autoincrement=True,
+)
+
+# The open deals that a player had seen when they were erased, by a digest of their id. Cleared at the close.
+spent = Table(
+    "spent",
+    metadata,
+    Column("deal_id", Integer, ForeignKey("deals.id"), primary_key=True),
+    Column("digest", Text, primary_key=True),
 )

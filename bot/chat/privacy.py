@@ -1,0 +1,71 @@
+"""`/privacy`: what is kept, a copy of it, and its erasure."""
+
+import asyncio
+import gzip
+from typing import Literal
+
+from discord import ButtonStyle, Interaction, app_commands
+
+from bot.chat.exchange import Exchange, answering
+from bot.chat.layout import Download, Message, button, row
+from bot.chat.presses import Privacy
+from bot.chat.routing import handles
+from bot.club.refusals import Refusal
+
+_EXPLANATION = (
+    "## What Same Deal keeps\n"
+    "- Your Discord id and your settings.\n"
+    "- Your display name in each server where you use the bot or are challenged, and when you used it.\n"
+    "- Your games: the moves, their times, and the results, ratings and titles that follow from them.\n\n"
+    "It can't read your messages. Your name and results are shown only in those servers. "
+    "All of it is used only to run the games, and is held by whoever hosts this bot until you erase it. "
+    "A server's data goes 30 days after it removes the bot."
+)
+_WARNING = (
+    "**Erase your data, in every server?** This can't be undone.\n"
+    "Your id, names, settings, moves, streak and practice games are deleted. "
+    "Your ranked results stay as “(erased player)”, so that other people's places don't change. "
+    "A ranked deal that you have already opened can't be played again."
+)
+
+
+@app_commands.command(description="What the bot keeps about you; get a copy, or erase it")
+@app_commands.describe(action="export: a file of your data. erase: delete it (asks first)")
+async def privacy(interaction: Interaction, action: Literal["export", "erase"] | None = None) -> None:
+    async with answering(interaction, greet=False) as exchange:
+        await _answer(exchange, action or "")
+
+
+@handles(Privacy)
+async def pressed(exchange: Exchange, press: Privacy) -> None:
+    await _answer(exchange, press.action)
+
+
+async def _answer(exchange: Exchange, action: str) -> None:
+    if action == "export":
+        await _export(exchange)
+    elif action == "erase":
+        choices = row(
+            button("Keep my data", Privacy("")),
+            button("Erase everything", Privacy("confirm"), ButtonStyle.danger),
+        )
+        await exchange.send(Message(_WARNING, choices))
+    elif action == "confirm":
+        await exchange.club.privacy.erase(exchange.player)
+        exchange.wake_timekeeper()
+        await exchange.replace(
+            Message("Your data is erased. If you use the bot again, you start as a new player.")
+        )
+    else:
+        choices = row(button("Export", Privacy("export")), button("Erase", Privacy("erase")))
+        await exchange.replace(Message(_EXPLANATION, choices))
+
+
+async def _export(exchange: Exchange) -> None:
+    name, data = "same-deal-data.json", await exchange.club.privacy.export(exchange.player)
+    if len(data) > exchange.interaction.filesize_limit:
+        name, data = f"{name}.gz", await asyncio.to_thread(gzip.compress, data)
+    if len(data) > exchange.interaction.filesize_limit:
+        raise Refusal("Your data is too large for Discord to carry. Ask the bot's host for it.")
+    text = "Everything that is kept about you. The seeds of contests that are still open are left out."
+    await exchange.send(Message(text, Download(name, data)))

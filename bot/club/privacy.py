@@ -1,0 +1,56 @@
+"""A player's right to see and erase their data, and a server's to be forgotten."""
+
+import asyncio
+import json
+from collections.abc import Callable, Collection
+from datetime import date
+
+from bot.club.calendar import Clock
+from bot.club.members import KEPT_AFTER_REMOVAL, Members
+from bot.store import attempts, erasure, export, servers
+from bot.store.database import Database
+
+
+class Privacy:
+    def __init__(self, database: Database, clock: Clock, members: Members) -> None:
+        self._database = database
+        self._clock = clock
+        self._members = members
+
+    async def export(self, player_id: int) -> bytes:
+        async with self._database.read() as connection:
+            data = await export.export(connection, player_id, self._clock())
+        return (await asyncio.to_thread(json.dumps, data, default=_date_text, ensure_ascii=False)).encode()
+
+    async def erase(self, player_id: int) -> None:
+        async with self._database.write() as connection:
+            now = self._clock()
+            for attempt in await attempts.in_open_contests(connection, player_id, now):
+                await erasure.mark_spent(connection, attempt.fixture, player_id)
+            await erasure.erase_player(connection, player_id, now)
+        self._members.forget(player_id)
+
+    async def added_to(self, guild_id: int) -> None:
+        async with self._database.read() as connection:
+            if await servers.installed(connection, guild_id):
+                return
+        async with self._database.write() as connection:
+            await servers.change(connection, guild_id, installed=True, purge_at=None)
+
+    async def removed_from(self, guild_id: int) -> None:
+        async with self._database.write() as connection:
+            await servers.change(
+                connection, guild_id, installed=True, purge_at=self._clock() + KEPT_AFTER_REMOVAL
+            )
+
+    async def take_roll(self, present: Collection[int], would_see: Callable[[int], bool]) -> None:
+        """Find the servers that removed the bot while it was away, among those that this process serves."""
+        async with self._database.read() as connection:
+            expected = await servers.installed(connection)
+        for guild_id in expected:
+            if guild_id not in present and would_see(guild_id):
+                await self.removed_from(guild_id)
+
+
+def _date_text(value: date) -> str:
+    return value.isoformat()

@@ -1,0 +1,124 @@
+"""Removing a player, or a server, for good."""
+
+import hashlib
+import secrets
+from datetime import datetime
+
+from sqlalchemy import delete, insert, select, update
+
+from bot.store import tables as t
+from bot.store.contests import Fixture
+from bot.store.database import Connection, upsert
+from bot.store.outbox import Kind
+from bot.store.tournaments import LIVE, Format, State
+
+ERASED_NAME = "(erased player)"
+# Far below any id that Discord gives out.
+_STAND_INS = range(1 << 32, 1 << 40)
+_PLAYER_COLUMNS = (
+    t.attempts.c.player_id,
+    t.members.c.player_id,
+    t.visits.c.player_id,
+    t.entrants.c.player_id,
+    t.pairings.c.first_id,
+    t.pairings.c.second_id,
+    t.voids.c.player_id,
+    t.voids.c.organiser_id,
+    t.scores.c.player_id,
+    t.season_champions.c.player_id,
+)
+
+
+def _digest(fixture: Fixture, player_id: int) -> str:
+    return hashlib.sha256(f"{fixture.deal.seed}:{player_id}".encode()).hexdigest()
+
+
+async def mark_spent(connection: Connection, fixture: Fixture, player_id: int) -> None:
+    query = upsert(connection, t.spent).values(deal_id=fixture.id, digest=_digest(fixture, player_id))
+    await connection.execute(query.on_conflict_do_nothing())
+
+
+async def is_spent(connection: Connection, fixture: Fixture, player_id: int) -> bool:
+    query = select(t.spent.c.deal_id).filter_by(deal_id=fixture.id, digest=_digest(fixture, player_id))
+    return await connection.scalar(query) is not None
+
+
+async def clear_spent(connection: Connection, contest_id: int) -> None:
+    """Once it has closed, there is no second try to prevent."""
+    await connection.execute(
+        delete(t.spent).where(t.spent.c.deal_id.in_(select(t.deals.c.id).filter_by(contest_id=contest_id)))
+    )
+
+
+async def erase_player(connection: Connection, player_id: int, now: datetime) -> None:
+    """Ranked results pass to a nameless stand-in, so that nobody else's place moves. The rest is deleted."""
+    own = select(t.attempts.c.id).filter_by(player_id=player_id)
+    await connection.execute(delete(t.actions).where(t.actions.c.attempt_id.in_(own)))
+    practice = select(t.deals.c.id).where(t.deals.c.contest_id.is_(None))
+    removed = delete(t.attempts).where(
+        t.attempts.c.player_id == player_id, t.attempts.c.deal_id.in_(practice)
+    )
+    # A seed that they typed is their text.
+    for deal_id in set(await connection.scalars(removed.returning(t.attempts.c.deal_id))):
+        unplayed = ~select(t.attempts.c.id).filter_by(deal_id=deal_id).exists()
+        await connection.execute(delete(t.deals).where(t.deals.c.id == deal_id, unplayed))
+    mine = {"player_id": player_id}
+    await connection.execute(
+        update(t.attempts).filter_by(**mine).values(version=t.attempts.c.version + 1, selection="", held="")
+    )
+    await connection.execute(update(t.attempts).filter_by(**mine, finished_at=None).values(finished_at=now))
+    await connection.execute(update(t.members).filter_by(**mine).values(name=ERASED_NAME))
+    await connection.execute(update(t.voids).filter_by(**mine).values(reason="(erased)"))
+    await connection.execute(delete(t.outbox).filter_by(kind=Kind.REMINDER, address=player_id))
+    await connection.execute(
+        delete(t.outbox).where(t.outbox.c.kind == Kind.VOID, t.outbox.c.subject.like(f"% {player_id} %"))
+    )
+    await _leave_matches(connection, player_id, now)
+
+    stand_in = secrets.choice(_STAND_INS)
+    await connection.execute(insert(t.players).values(id=stand_in))
+    for column in _PLAYER_COLUMNS:
+        await connection.execute(update(column.table).where(column == player_id).values({column: stand_in}))
+    await connection.execute(delete(t.players).filter_by(id=player_id))
+
+
+async def _leave_matches(connection: Connection, player_id: int, now: datetime) -> None:
+    """Opponents are not kept waiting. A duplicate event keeps them, as others are scored against them."""
+    entered = select(t.entrants.c.tournament_id).filter_by(player_id=player_id)
+    live = (
+        t.tournaments.c.id.in_(entered),
+        t.tournaments.c.state.in_(LIVE),
+        t.tournaments.c.format != Format.DUPLICATE,
+    )
+    left = list(await connection.scalars(select(t.tournaments.c.id).where(*live)))
+    await connection.execute(
+        update(t.entrants)
+        .where(t.entrants.c.tournament_id.in_(left), t.entrants.c.player_id == player_id)
+        .values(withdrawn=True)
+    )
+    await connection.execute(
+        update(t.tournaments)
+        .where(t.tournaments.c.id.in_(left), t.tournaments.c.state == State.RUNNING)
+        .values(due_at=now)
+    )
+
+
+async def erase_server(connection: Connection, guild_id: int) -> None:
+    """Its players keep their dailies and practice games, which belong to no server."""
+    events = select(t.tournaments.c.id).filter_by(guild_id=guild_id)
+    rounds = select(t.contests.c.id).where(t.contests.c.tournament_id.in_(events))
+    deals = select(t.deals.c.id).where(t.deals.c.contest_id.in_(rounds))
+    attempts = select(t.attempts.c.id).where(t.attempts.c.deal_id.in_(deals))
+    for table in (t.scores, t.voids, t.seasons, t.season_champions, t.outbox, t.visits, t.members, t.servers):
+        await connection.execute(delete(table).filter_by(guild_id=guild_id))
+    for column, ids in (
+        (t.actions.c.attempt_id, attempts),
+        (t.attempts.c.deal_id, deals),
+        (t.spent.c.deal_id, deals),
+        (t.deals.c.contest_id, rounds),
+        (t.pairings.c.contest_id, rounds),
+        (t.contests.c.tournament_id, events),
+        (t.entrants.c.tournament_id, events),
+    ):
+        await connection.execute(delete(column.table).where(column.in_(ids)))
+    await connection.execute(delete(t.tournaments).filter_by(guild_id=guild_id))

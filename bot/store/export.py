@@ -1,0 +1,68 @@
+"""Everything that is kept about one player."""
+
+from collections import defaultdict
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import Select, select
+
+from bot.store import tables as t
+from bot.store.database import Connection
+from bot.store.players import PREFERENCE_COLUMNS
+
+Rows = list[dict[str, Any]]
+
+
+async def export(connection: Connection, player_id: int, now: datetime) -> dict[str, Any]:
+    async def rows(query: Select[*tuple[Any, ...]]) -> Rows:
+        return [row._asdict() for row in await connection.execute(query)]
+
+    mine = {"player_id": player_id}
+    entries = select(
+        *t.tournaments.c["guild_id", "name", "format", "starts_at"], *t.entrants.c["withdrawn", "champion"]
+    )
+    return {
+        "player_id": player_id,
+        "exported_at": now,
+        "settings": next(iter(await rows(select(*PREFERENCE_COLUMNS).filter_by(id=player_id))), None),
+        "names": await rows(select(*t.members.c["guild_id", "name"]).filter_by(**mine)),
+        "visits": await rows(select(*t.visits.c["guild_id", "first_at", "last_at"]).filter_by(**mine)),
+        "games": await _games(connection, player_id, now),
+        "tournaments": await rows(entries.join_from(t.tournaments, t.entrants).filter_by(**mine)),
+        "scores": await rows(
+            select(*t.scores.c["guild_id", "game", "closed_at", "share", "mu", "sigma"]).filter_by(**mine)
+        ),
+        "seasons_won": await rows(select(*t.season_champions.c["guild_id", "month"]).filter_by(**mine)),
+        "results_voided": await rows(select(*t.voids.c["guild_id", "reason", "voided_at"]).filter_by(**mine)),
+        "voids_made": await rows(
+            select(*t.voids.c["guild_id", "reason", "voided_at"]).filter_by(organiser_id=player_id)
+        ),
+    }
+
+
+async def _games(connection: Connection, player_id: int, now: datetime) -> Rows:
+    """Each is a record that `samedeal replay` reads, except that an open contest's has no seed."""
+    actions: dict[int, Rows] = defaultdict(list)
+    query = (
+        select(t.actions)
+        .join(t.attempts)
+        .where(t.attempts.c.player_id == player_id)
+        .order_by(t.actions.c.start)
+    )
+    for action in await connection.execute(query):
+        actions[action.attempt_id].append({"moves": action.moves, "played_at": action.played_at})
+    games = select(
+        *t.attempts.c["id", "won", "home", "hinted", "started_at", "finished_at"],
+        *t.deals.c["game", "seed"],
+        *t.contests.c["day", "closes_at"],
+    ).select_from(t.attempts.join(t.deals).outerjoin(t.contests))
+    found = []
+    for row in await connection.execute(
+        games.where(t.attempts.c.player_id == player_id).order_by(t.attempts.c.id)
+    ):
+        game = {"format": 1, **row._asdict(), "actions": actions[row.id]}
+        game["moves"] = [move for action in actions[row.id] for move in action["moves"].split()]
+        if row.closes_at and row.closes_at > now:
+            del game["seed"]
+        found.append(game)
+    return found

@@ -1,0 +1,54 @@
+"""Where a database is: a SQLite file, or a PostgreSQL server."""
+
+from functools import partial
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, make_url
+from sqlalchemy.exc import ArgumentError
+from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
+
+from bot.store import sqlite
+from bot.store.schema import UnusableDatabase
+
+Location = Path | URL
+
+_FORMS = "A database is named by a file's path, or by a URL like postgresql://USER:PASSWORD@HOST/NAME."
+
+
+def locate(text: str) -> Location:
+    if "://" not in text:
+        return Path(text).expanduser()
+    try:
+        url = make_url(text)
+    except (ArgumentError, ValueError):
+        raise UnusableDatabase(_FORMS) from None  # their own words would quote the password
+    if url.get_backend_name() == "sqlite" and url.database:
+        return Path(url.database)
+    if url.get_backend_name() not in ("postgresql", "postgres"):
+        raise UnusableDatabase(_FORMS)
+    if "@" in (url.host or ""):
+        raise UnusableDatabase("The database's password has an @ in it. In a URL, write that as %40.")
+    if find_spec("asyncpg") is None:
+        raise UnusableDatabase(
+            'PostgreSQL needs an extra. In the project\'s folder, run: pip install ".[postgres]"'
+        )
+    query = {("ssl" if name == "sslmode" else name): value for name, value in url.query.items()}
+    return url.set(drivername="postgresql+asyncpg", query=query)
+
+
+def describe(location: Location) -> str:
+    """Fit for a log."""
+    if isinstance(location, Path):
+        return str(location)
+    return location.set(drivername="postgresql", query={}).render_as_string(hide_password=True)
+
+
+def engine_for(location: Location, *, read_only: bool = False, **options: Any) -> AsyncEngine:
+    # Parameters hold live seeds, so they must stay out of errors and logs.
+    if isinstance(location, Path):
+        url = URL.create("sqlite+aiosqlite", database=str(location))
+        creator = partial(sqlite.connect, location, read_only=read_only)
+        return create_async_engine(url, hide_parameters=True, async_creator=creator, **options)
+    return create_async_engine(location, hide_parameters=True, connect_args={"timeout": 10}, **options)

@@ -1,0 +1,89 @@
+"""Looking a database over before anything is written to it."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+from sqlalchemy.exc import DBAPIError
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.store.locations import Location, describe, engine_for
+from bot.store.schema import UnusableDatabase, revision_of
+
+_DAMAGED = "it is damaged, or is not a database. Restore a backup, or name a new file"
+
+
+class _Named(UnusableDatabase):
+    """Already says which database it is about."""
+
+
+@contextmanager
+def refusing(location: Location) -> Iterator[None]:
+    """Whatever goes wrong with that database in here becomes one line that names it."""
+    try:
+        yield
+    except _Named:
+        raise
+    except Exception as error:
+        cause = error.orig if isinstance(error, DBAPIError) else error
+        from_driver = type(cause).__module__.startswith("asyncpg")
+        if not (from_driver or isinstance(error, OSError | DBAPIError | sqlite3.Error | UnusableDatabase)):
+            raise
+        raise _Named(f"Cannot use the database {describe(location)}: {_reason(cause, location)}.") from None
+
+
+def _reason(error: BaseException | None, location: Location) -> str:
+    if isinstance(error, UnusableDatabase):
+        return str(error)
+    if isinstance(error, sqlite3.Error) and error.sqlite_errorcode & 0xFF in (
+        sqlite3.SQLITE_CORRUPT,
+        sqlite3.SQLITE_NOTADB,
+    ):
+        return _DAMAGED
+    words = (getattr(error, "strerror", None) or str(error) or "no answer").splitlines()[0].rstrip(".")
+    advice = (
+        "the file, its folder and the free space"
+        if isinstance(location, Path)
+        else "the URL, and that the server is up"
+    )
+    return f"{words}. Check {advice}"
+
+
+async def check(connection: AsyncConnection) -> str | None:
+    """Its revision, or None if it is empty. A foreign, newer or damaged database is refused."""
+    revision = await connection.run_sync(revision_of)
+    if (
+        connection.dialect.name == "sqlite"
+        and (await connection.exec_driver_sql("PRAGMA quick_check(1)")).scalar() != "ok"
+    ):
+        raise UnusableDatabase(_DAMAGED)
+    return revision
+
+
+async def examine(location: Location) -> str | None:
+    """`check`, on a connection that cannot write. It works while the bot runs."""
+    if isinstance(location, Path) and not location.exists():
+        return None
+    engine = engine_for(location, read_only=True)
+    try:
+        with refusing(location):
+            async with engine.connect() as connection:
+                return await check(connection)
+    finally:
+        await engine.dispose()
+
+
+def lock_file(path: Path) -> FileLock:
+    """Held by one process at a time, and let go by the system if that process dies."""
+    with refusing(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        lock = FileLock(f"{path.resolve()}.lock", is_singleton=True, thread_local=False)
+        try:
+            lock.acquire(blocking=False)
+        except Timeout:
+            raise UnusableDatabase(
+                "another Same Deal is running on it. Stop that one; only PostgreSQL can be shared"
+            ) from None
+    return lock
