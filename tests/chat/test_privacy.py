@@ -99,7 +99,8 @@ async def test_a_servers_data_goes_thirty_days_after_it_removes_the_bot(world):
         await enter(person, "d")
     await world.env.advance_time(DAY)
     bot = world.env.bot
-    await bot.on_guild_remove(bot.get_guild(guild.id))
+    with world.env.time_context():  # simcord has no way to remove the bot
+        await bot.on_guild_remove(bot.get_guild(guild.id))
     await world.env.advance_time(30 * DAY - 60)
     assert str(guild.id) in everything_stored(world)
     await world.env.advance_time(3600)
