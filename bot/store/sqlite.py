@@ -1,5 +1,6 @@
 """Connections to SQLite."""
 
+import asyncio
 import sqlite3
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -25,6 +26,14 @@ class _Connection(aiosqlite.Connection):
     def __init__(self, connector: Callable[[], sqlite3.Connection], iter_chunk_size: int) -> None:
         super().__init__(connector, iter_chunk_size)
         self._thread.daemon = True  # a connection left open must not keep the process alive
+
+    async def _connect(self) -> aiosqlite.Connection:
+        try:
+            return await super()._connect()
+        except sqlite3.Error:
+            # The thread's last act is to call the event loop, which must not have closed by then.
+            await asyncio.to_thread(self._thread.join)
+            raise
 
     def cursor(self) -> "_Cursor":  # type: ignore[override]
         return _Cursor(self)

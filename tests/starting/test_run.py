@@ -32,7 +32,8 @@ async def test_it_invites_plays_and_stops_and_syncs_only_once(discord, tmp_path)
         async with run(discord, DISCORD_TOKEN=token) as bot:
             assert f"client_id={APPLICATION_ID}" in await bot.line_with("oauth2/authorize")
             await discord.sees("ready")
-            answer = await discord.command("play", [{"type": 1, "name": "caprice"}])
+            seed = {"type": 3, "name": "seed", "value": "1"}
+            answer = await discord.command("play", [{"type": 1, "name": "caprice", "options": [seed]}])
             assert answer["data"]["attachments"]
             ending = await bot.stop(how)
         assert ending.status == 0
