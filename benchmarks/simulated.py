@@ -86,7 +86,9 @@ def _flatten(parts: Iterable[_Part]) -> Iterator[_Part]:
 async def seated() -> AsyncIterator[Seat]:
     """A new bot on a temporary SQLite file. Any error in the bot is raised at the end."""
     with TemporaryDirectory() as folder:
-        bot = create_bot(Settings(database=str(Path(folder) / "club.db"), pool=0, timezone="UTC", rollover=time(0)))
+        bot = create_bot(
+            Settings(database=str(Path(folder) / "club.db"), pool=0, timezone="UTC", rollover=time(0))
+        )
         env = simcord.Env(bot, settle_timeout=30)
         await env.start()
         try:
