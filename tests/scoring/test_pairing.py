@@ -1,0 +1,102 @@
+"""Knockout brackets and Swiss rounds."""
+
+from collections import Counter
+from random import Random
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.scoring import knockout, swiss
+from bot.scoring.matches import Match
+from bot.scoring.swiss import Played
+from tests.scoring.strategies import seeded
+
+
+def test_every_bracket_gives_byes_to_the_top_seeds_and_ends_with_one_champion():
+    random = Random(1)
+    for size in range(2, 257):
+        players, rounds = random.sample(range(1, 999), size), knockout.rounds_for(size)
+        matches = knockout.first_round(players)
+        assert sorted(player for match in matches for player in match.players) == sorted(players)
+        assert {match.first for match in matches if match.second is None} == set(players[: 2**rounds - size])
+        for _ in range(rounds - 1):
+            matches = knockout.next_round([random.choice(match.players) for match in matches], players)
+        assert [len(match.players) for match in matches] == [2]
+
+
+def test_the_best_seeds_meet_last():
+    players = [1, 2, 3, 4, 5, 6]
+    assert knockout.first_round(players) == [Match(1, None), Match(4, 5), Match(2, None), Match(3, 6)]
+    assert knockout.next_round([1, 5, 6, 2], players) == [Match(1, 5), Match(2, 6)]
+
+
+def test_swiss_opens_top_half_against_bottom_half_and_then_pairs_equals():
+    players = [1, 2, 3, 4, 5, 6, 7]
+    first = swiss.pair(players, players, [])
+    assert first == [Match(1, 4), Match(2, 5), Match(3, 6), Match(7, None)]
+    second = swiss.pair(players, players, [Played(match, (1, 0)) for match in first])
+    assert second == [Match(1, 3), Match(2, 7), Match(4, 5), Match(6, None)]
+
+
+def test_buchholz_adds_the_opponents_points_and_ones_own_for_a_bye():
+    history = [
+        Played(Match(1, 2), (1, 0)),
+        Played(Match(3, None), (1, 0)),
+        Played(Match(1, 3), (0.5, 0.5)),
+        Played(Match(2, None), (1, 0)),
+    ]
+    assert swiss.standings([1, 2, 3, 4], history) == {1: (1.5, 2.5), 2: (1, 2.5), 3: (1.5, 3), 4: (0, 0)}
+
+
+def every_pairing(players):
+    if not players:
+        yield []
+    for other in players[1:]:
+        for rest in every_pairing([each for each in players[1:] if each != other]):
+            yield [Match(players[0], other), *rest]
+
+
+def faults(matches, history):
+    """Repeated meetings, then repeated byes."""
+    met = Counter(frozenset(played.match.players) for played in history)
+    return [sum(met[frozenset(m.players)] for m in matches if len(m.players) == size) for size in (2, 1)]
+
+
+def outcomes(matches, random):
+    return [
+        Played(match, random.choice([(1, 0), (0, 1), (0.5, 0.5), (0, 0)]) if match.second else (1, 0))
+        for match in matches
+    ]
+
+
+@seeded
+@given(st.integers(2, 9), st.integers(0, 9999))
+def test_swiss_repeats_no_more_than_brute_force_must_as_players_drop_out(size, seed):
+    random, history = Random(seed), []
+    players = random.sample(range(1, 99), size)
+    staying = players.copy()
+    for _ in range(size + 1):
+        matches = swiss.pair(players, staying, history)
+        assert matches == swiss.pair(players, staying[::-1], history)
+        assert sorted(player for match in matches for player in match.players) == sorted(staying)
+        possible = every_pairing(staying + [None] * (len(staying) % 2))
+        assert faults(matches, history) == min(faults(each, history) for each in possible)
+        history += outcomes(matches, random)
+        if len(staying) > 2 and random.random() < 0.2:
+            staying.remove(random.choice(staying))
+
+
+def test_a_large_swiss_gives_each_bye_to_one_of_the_lowest_without_one():
+    random, history, players = Random(1), [], list(range(1, 62))
+    for _ in range(8):
+        matches, scores = swiss.pair(players, players, history), swiss.standings(players, history)
+        rested = {played.match.first for played in history if played.match.second is None}
+        assert faults(matches, history) == [0, 0]
+        assert scores[matches[-1].first][0] == min(scores[each][0] for each in players if each not in rested)
+        history += outcomes(matches, random)
+
+
+def test_swiss_looks_past_the_neighbours_to_avoid_a_repeat():
+    players = list(range(1, 41))
+    history = [Played(Match(1, other), (0, 0)) for other in players[1:-1]]
+    assert Match(1, 40) in swiss.pair(players, players, history)
