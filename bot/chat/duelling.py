@@ -19,8 +19,9 @@ from bot.chat.setting_up import posting_channel
 from bot.club import Club
 from bot.club.members import Visitor
 from bot.club.refusals import Refusal
-from bot.club.sheets import Sheet, State
+from bot.club.sheets import Sheet, State, Terms
 from bot.club.times import read_duration, spell_duration
+from bot.scoring.places import Result
 from bot.solitaire.rules import Rules
 
 
@@ -49,6 +50,10 @@ async def duel(
         await _challenge(exchange, rival, games, deals, read_duration(duration))
 
 
+def _contest_text(terms: Terms) -> str:
+    return ("the best of " if terms.deals > 1 else "") + deals_text(terms)
+
+
 async def _challenge(
     exchange: Exchange, rival: Visitor, games: Sequence[Rules], deals: int, duration: timedelta
 ) -> None:
@@ -60,7 +65,7 @@ async def _challenge(
         Message(
             lines(
                 f"⚔️ <@{rival.player_id}>, {name_text(exchange.visitor.name)} challenges you to "
-                f"{deals_text(made.terms)}.",
+                f"{_contest_text(made.terms)}.",
                 f"You would both have {spell_duration(duration)}. "
                 f"The challenge lapses {deadline_text(made.starts_at)}.",
                 record,
@@ -86,9 +91,8 @@ async def answer(exchange: Exchange, press: presses.AnswerDuel) -> None:
     exchange.wake_timekeeper()
     title = "⚔️ " + " v ".join(f"**{name_text(each.name)}**" for each in sheet.entrants.values())
     if sheet.tournament.state is State.RUNNING:
-        text = (
-            f"{title}: {deals_text(found.terms)}. Closes {deadline_text(sheet.rounds[0].contest.closes_at)}."
-        )
+        closes = deadline_text(sheet.rounds[0].contest.closes_at)
+        text = f"{title}: {_contest_text(found.terms)}. Closes {closes}, or once it is decided."
         play = button("Play", presses.PlayTournament(found.id), ButtonStyle.primary)
         await exchange.replace(Message(text, row(play)))
     elif sheet.rounds:
@@ -118,15 +122,13 @@ async def duel_result(club: Club, sheet: Sheet) -> Message:
     won = sheet.entrants[sides[0].player_id].champion
 
     def deal_text(index: int) -> str:
-        results = (played.results[index].get(each.player_id) for each in sides)
-        texts = (result_text(each) if each else "did not play" for each in results)
-        return f"▫️ {played.fixtures[index].deal.rules.name}: " + "; ".join(
-            f"{name} {text}" for name, text in zip((first, second), texts, strict=True)
-        )
+        results = [played.results[index].get(each.player_id) for each in sides]
+        both = "; ".join(map(_side_text, (first, second), results))
+        return f"▫️ {played.fixtures[index].deal.rules.name}: {both if any(results) else 'not played'}"
 
     return Message(
         lines(
-            f"⚔️ **{first}** beat {second}, {score}." if won else f"⚔️ {first} and {second} drew, {score}.",
+            f"⚔️ **{first}** beat {second}, {score}." if won else f"⚔️ {first} and {second} drew.",
             *map(deal_text, range(len(played.fixtures))),
             await _head_to_head(club, event.guild_id, *sides),
         ),
@@ -135,6 +137,12 @@ async def duel_result(club: Club, sheet: Sheet) -> Message:
             button("Deals", presses.ShowDeals(event.id, 0)),
         ),
     )
+
+
+def _side_text(name: str, result: Result | None) -> str:
+    if result is None:
+        return f"{name} did not play"
+    return f"{name} {'' if result.won else 'got '}{result_text(result)}"
 
 
 async def _head_to_head(club: Club, guild_id: int, first: Visitor, second: Visitor) -> str | None:

@@ -74,7 +74,8 @@ def _state(sheet: Sheet) -> str:
     if not sheet.rounds:
         return f"{entrants} so far. Starts {deadline_text(tournament.starts_at)}."
     played = sheet.rounds[-1]
-    stage = entrants if tournament.terms.format is Format.DUPLICATE else round_name(sheet).capitalize()
+    in_rounds = tournament.terms.format in (Format.KNOCKOUT, Format.SWISS)
+    stage = round_name(sheet).capitalize() if in_rounds else entrants
     blind = " Results are hidden until then." if hidden(sheet, played) else ""
     return f"{stage}. Closes {deadline_text(played.contest.closes_at)}.{blind}"
 
@@ -106,9 +107,9 @@ async def show_deals(exchange: Exchange, press: presses.ShowDeals) -> None:
         Message(
             lines(
                 heading(tournament, f"round {number}" if sheet.planned_rounds > 1 else ""),
-                "The deals, your results and the seeds:"
+                "The deals, with your results. Under each is its seed."
                 if closed
-                else "The deals, your results and the commitments:",
+                else "The deals, with your results. Under each is its commitment, a hash of its secret seed.",
                 *(
                     _deal_text(played, index, exchange.player, closed)
                     for index in range(len(played.fixtures))

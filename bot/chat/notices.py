@@ -15,12 +15,13 @@ from bot.solitaire.words import listed
 
 _MATCHES_POSTED = 16
 _ROWS_POSTED = 10
+_TIE_BREAK = "-# A level match goes to more cards home, then fewer moves in wins, then the higher seed."
 _HOW = {
     Format.DUPLICATE: (
-        "Everyone plays the same deals, in any order. Each scores by how many entrants you beat on it."
+        "Everyone plays the same deals, in any order. On each, you score for every entrant you beat."
     ),
     Format.KNOCKOUT: "Beat your opponent on the same deals to go through. Seeds are by rating.",
-    Format.SWISS: "Each round you meet someone on a like score, on the same deals. Nobody is knocked out.",
+    Format.SWISS: "Each round you meet someone on a similar score, on the same deals. Nobody is knocked out.",
 }
 
 
@@ -107,14 +108,16 @@ async def round_post(sheet: Sheet) -> Message:
 def outcome(sheet: Sheet) -> str:
     if champions := [each.name for each in sheet.entrants.values() if each.champion]:
         return f"🏆 {'Champions' if len(champions) > 1 else 'Champion'}: **{names_text(champions)}**"
+    if sheet.tournament.terms.format is Format.DUEL:
+        return "Drawn."
     if not sheet.staying:
-        return "It had no entrants, so it has no champion."
+        return f"{'Everyone left' if sheet.entrants else 'Nobody entered'}, so it has no champion."
     if not sheet.rounds:
         return (
             f"Only {names_text([sheet.entrants[sheet.staying[0]].name])} entered, and it takes "
             "two. It has no champion."
         )
-    return "It has no champion: the leaders played no deal."
+    return "It has no champion: nobody still in the running has a result."
 
 
 async def result_post(sheet: Sheet) -> Message:
@@ -128,5 +131,9 @@ async def result_post(sheet: Sheet) -> Message:
     )
     if tournament.terms.format is Format.KNOCKOUT:
         final = sheet.rounds[-1]
-        return Message(lines(text, match_text(sheet, final, final.matches[0])), await bracket(sheet), more)
+        (match,) = final.matches
+        won, lost = final.score(match)
+        level = won == lost and set(match.players) <= set(sheet.staying)
+        text = lines(text, match_text(sheet, final, match), _TIE_BREAK if level else None)
+        return Message(text, await bracket(sheet), more)
     return Message(lines(text, *list(table_rows(sheet).values())[:_ROWS_POSTED]), more)

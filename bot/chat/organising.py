@@ -108,7 +108,8 @@ async def cancel(interaction: Interaction, name: str | None = None) -> None:
     async with answering(interaction) as exchange:
         event = await _to_change(exchange, name)
         await exchange.club.organising.cancel(event)
-        await _done(exchange, f"**{plain(event.terms.name)}** is cancelled.")
+        series = ", and won't repeat" if event.terms.every_days else ""
+        await _done(exchange, f"**{plain(event.terms.name)}** is cancelled{series}.")
 
 
 @tournament.command(description="Strike out a player's result in this server, for good (organisers)")
@@ -146,7 +147,7 @@ async def void(
         if not (fixtures := [each for each in fixtures if each.deal.rules in games_of(game)]):
             raise Refusal("None of those deals is of that game. Leave `game` out.")
         strike = Void(guild_id, player.id, exchange.player, " ".join(reason.split()), club.clock())
-        count = await club.organising.void(strike, fixtures, interaction.channel_id or 0)
+        count = await club.organising.void(strike, fixtures, posting_channel(interaction))
         await _done(
             exchange,
             f"Struck out {counted(count, 'result')} of {name_text(player.display_name)}, in this "

@@ -5,7 +5,7 @@ import asyncio
 from bot.chat.layout import Picture
 from bot.chat.phrases import place_and_name
 from bot.chat.plain import name_text
-from bot.club.sheets import Format, Round, Sheet
+from bot.club.sheets import Format, Round, Sheet, State
 from bot.display.diagrams import Seat, Tie, bracket_pages, bracket_png
 from bot.scoring.matches import Match
 from bot.scoring.places import ranked
@@ -57,7 +57,8 @@ def _ties(sheet: Sheet) -> list[list[Tie]]:
     seeds = {player: seed for seed, player in enumerate(sheet.entrants, 1)}
 
     def tie(number: int, played: Round, match: Match) -> Tie:
-        over = played.contest.closed(sheet.now)
+        cut_short = sheet.tournament.state is State.CANCELLED and played is sheet.rounds[-1]
+        over = played.contest.closed(sheet.now) and not cut_short
         winner = sheet.goes_through(number, match) if over or match.second is None else None
         scores = map(str, played.score(match)) if over and match.second else ("", "")
         first, *second = (

@@ -75,7 +75,7 @@ class Duels:
         return await self._events.find(duel.guild_id, duel.id)
 
     async def sides(self, duel: Tournament) -> list[Entrant]:
-        """Until it is accepted, the challenger comes first."""
+        """The challenger comes first."""
         async with self._database.read() as connection:
             return await tournaments.entrants_of(connection, duel)
 
@@ -103,8 +103,8 @@ class Duels:
                     f"Your last challenge to them was not taken up. You can ask again <t:{again}:R>."
                 )
             waiting += mine and duel.state is State.SCHEDULED
-            today += self._clock() < duel.starts_at
+            today += mine and self._clock() < duel.starts_at  # others can't use up one's allowance
         if waiting >= MOST_WAITING:
             raise Refusal(f"You have {MOST_WAITING} challenges waiting. Let one be answered first.")
         if today >= MOST_A_DAY:
-            raise Refusal(f"That is {MOST_A_DAY} duels in a day, which is the limit. Come back tomorrow.")
+            raise Refusal(f"That is {MOST_A_DAY} challenges in a day, the limit. Come back tomorrow.")

@@ -58,12 +58,12 @@ class Referee:
         if len(sheet.staying) < 2:
             await self._finish(sheet)
             return
+        if terms.format is Format.DUEL:  # unseeded, so that the challenger stays first
+            await self._open_round(sheet, [Match(*sheet.staying)])
+            return
         seeded = await self._ledger.seeding(tournament.guild_id, terms.games, sheet.staying)
         sheet = replace(sheet, entrants={player: sheet.entrants[player] for player in seeded})
-        duel = terms.format is Format.DUEL
-        await self._open_round(
-            sheet, [Match(*seeded)] if duel else await asyncio.to_thread(sheet.next_matches)
-        )
+        await self._open_round(sheet, await asyncio.to_thread(sheet.next_matches))
 
     async def _sheet(self, tournament: Tournament) -> Sheet:
         async with self._database.read() as connection:

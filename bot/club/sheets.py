@@ -123,7 +123,7 @@ class Sheet:
         )
 
     def champions(self) -> list[int]:
-        """Of a tournament that is over. Nobody is champion without having played, or of a drawn duel."""
+        """Of a tournament that is over. Not one who left or never played, and nobody in a drawn duel."""
         kind = self.tournament.terms.format
         if not self.rounds:
             return []
@@ -143,7 +143,7 @@ class Sheet:
                 if not self.entrants[player].withdrawn
             }
             leaders = [player for player, place in ranked(scores) if place.place == 1]
-        return [player for player in leaders if self.deals_played(player)]
+        return [player for player in leaders if self.deals_played(player) and player in self.staying]
 
     def _decided(self, played: Round, match: Match) -> bool:
         if any(self.entrants[player].withdrawn for player in match.players):

@@ -92,12 +92,15 @@ class Tournaments:
     async def join(self, tournament: Tournament, visitor: Visitor) -> bool:
         """False if the visitor was in already."""
         async with self.claimed(tournament) as tournament, self._database.write() as connection:
+            rounds = await contests.rounds(connection, tournament.id)
+            last_has_closed = tournament.terms.format is Format.DUPLICATE and any(
+                each.closed(self._clock()) for each in rounds
+            )
+            if tournament.state not in LIVE or last_has_closed:
+                raise Refusal("That tournament is over. `/tournament list` shows what is on.")
             staying = await _staying(connection, tournament)
             if visitor.player_id in staying:
                 return False
-            rounds = await contests.rounds(connection, tournament.id)
-            if tournament.state not in LIVE or (rounds and rounds[-1].closed(self._clock())):
-                raise Refusal("That tournament is over. `/tournament list` shows what is on.")
             self._check_gates(tournament, visitor, len(staying))
             await tournaments.enter(connection, tournament.id, visitor.player_id)
         return True
@@ -153,7 +156,8 @@ class Tournaments:
         if terms.role_id and terms.role_id not in visitor.roles:
             raise Refusal(f"That tournament is for members with the <@&{terms.role_id}> role.")
         if visitor.account_since and self._clock() - visitor.account_since < terms.min_age_days * DAY:
-            raise Refusal(f"That tournament is for Discord accounts at least {terms.min_age_days} days old.")
+            age = "a day" if terms.min_age_days == 1 else f"{terms.min_age_days:,} days"
+            raise Refusal(f"That tournament is for Discord accounts at least {age} old.")
         if entered >= terms.cap:
             raise Refusal(f"That tournament is full, with {terms.cap} entrants.")
 

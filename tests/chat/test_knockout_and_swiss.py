@@ -1,0 +1,94 @@
+import pytest
+
+from tests.competing import DAY, FAIR, HOUR, POOR, downtime, drawn, headings, play, posts, rows
+
+
+def field(world, size):
+    return [world.ann, world.bob, *map(world.join, ["Cy", "Di", "Ed"])][:size]
+
+
+def latest(world):
+    return posts(world.channel)[-1]
+
+
+async def test_a_knockout_of_five_runs_through_byes_a_tie_and_no_shows(world):
+    ann, _, cy, di, ed = people = field(world, 5)
+    meg = await drawn(world, people, format="knockout")
+    assert rows(latest(world)) == ["Di `v` Ed", "Ann has a bye", "Bob has a bye", "Cy has a bye"]
+    assert "Entry closed" in (await meg.says("tournament play")).text
+    assert "a bye" in (await ann.says("tournament play")).text
+    await play(world, di, POOR)
+    await world.restart()
+    await play(world, ed, FAIR)
+    assert rows(latest(world)) == ["Ann `v` Ed", "Bob `v` Cy"]
+    assert "You are out" in (await di.says("tournament play")).text
+
+    voided = await meg.says("tournament void", player=ed.actor, reason="Helped", round=1)
+    assert "stays as it was drawn" in voided.text
+    await play(world, cy, POOR)
+    await downtime(world, 7 * DAY)
+    assert rows(latest(world)) == ["Ann `v` Cy"]
+    await play(world, cy, FAIR)
+    await play(world, ann, FAIR)
+    await world.restart()
+    assert [each for each in headings(world.channel) if each.startswith("Cup")] == [
+        "Cup",
+        "Cup · round 1 of 3",
+        "Cup · semi-finals",
+        "Cup · final",
+        "Cup · result",
+    ]
+    assert "Champion: **Ann**" in latest(world).text
+    assert "higher seed" in latest(world).text
+    standings = await ann.says("tournament standings")
+    assert standings.picture.startswith(b"\x89PNG")
+    await meg.says("tournament void", player=ann.actor, reason="Helped")
+    assert "Champion: **Cy**" in (await ann.says("tournament standings")).text
+
+
+async def test_leaving_a_knockout_sends_the_opponent_through_and_wins_nothing(world):
+    ann, bob, cy, di = people = field(world, 4)
+    await drawn(world, people, format="knockout")
+    await play(world, ann, FAIR)
+    for person in (ann, di, bob):
+        await person.says("tournament leave")
+    assert headings(world.channel)[-1] == "Cup · result"
+    assert rows(latest(world)) == ["Ann (left) `v` Cy"]
+    assert "no champion" in (await cy.says("tournament standings")).text
+
+
+async def test_a_swiss_of_five_pairs_without_repeats_and_drops_a_leaver(world):
+    ann, bob, cy, di, ed = people = field(world, 5)
+    await drawn(world, people, format="swiss", blind=True)
+    assert rows(latest(world)) == ["Ann `v` Cy", "Bob `v` Di", "Ed has a bye"]
+    await play(world, ann, FAIR)
+    assert rows(await cy.says("tournament standings"))[0] == "Ann `v` **Cy** (you)"
+    for person in (cy, bob, di):
+        await play(world, person, POOR)
+    assert rows(latest(world)) == ["Ann `v` Bob", "Di `v` Ed", "Cy has a bye"]
+    await world.restart()
+    await play(world, ann, POOR)
+    await cy.says("tournament leave")
+    await world.env.advance_time(2 * HOUR)
+    assert rows(latest(world)) == ["Ann `v` Di", "Bob `v` Ed"]
+    await play(world, di, POOR)
+    await play(world, ed, POOR)
+    await downtime(world, 2 * HOUR)
+    assert headings(world.channel) == ["Cup", *(f"Cup · round {n} of 3" for n in (1, 2, 3)), "Cup · result"]
+    assert "Champion: **Ed**" in latest(world).text
+    assert rows(latest(world)) == [
+        "`1.` Ed · **2** · Buchholz 4",
+        "`2.` Ann · **2** · Buchholz 3",
+        "`3.` Di · **1.5** · Buchholz 4.5",
+        "`4.` Cy · **1** · Buchholz 3 · left",
+        "`5.` Bob · **0.5** · Buchholz 5.5",
+    ]
+
+
+@pytest.mark.parametrize("kind", ["knockout", "swiss"])
+@pytest.mark.parametrize(("size", "why"), [(0, "Nobody entered"), (1, "Only Ann entered")])
+async def test_fewer_than_two_entrants_make_no_champion(world, kind, size, why):
+    await drawn(world, field(world, size), format=kind)
+    assert headings(world.channel) == ["Cup", "Cup · result"]
+    assert why in latest(world).text
+    assert why in (await world.bob.says("tournament standings")).text
