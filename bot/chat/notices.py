@@ -15,6 +15,7 @@ from bot.solitaire.words import listed
 
 _MATCHES_POSTED = 16
 _ROWS_POSTED = 10
+_LAST_ROUNDS = ("final", "semi-finals", "quarter-finals")
 _TIE_BREAK = "-# A level match goes to more cards home, then fewer moves in wins, then the higher seed."
 _HOW = {
     Format.DUPLICATE: (
@@ -38,8 +39,8 @@ def heading(tournament: Tournament, stage: str = "") -> str:
 
 def round_name(sheet: Sheet) -> str:
     number, planned = len(sheet.rounds), sheet.planned_rounds
-    if sheet.tournament.terms.format is Format.KNOCKOUT and planned - number < 2:
-        return "final" if number == planned else "semi-finals"
+    if sheet.tournament.terms.format is Format.KNOCKOUT and planned - number < len(_LAST_ROUNDS):
+        return _LAST_ROUNDS[planned - number]
     return f"round {number} of {planned}"
 
 

@@ -120,6 +120,7 @@ async def cancel(interaction: Interaction, name: str | None = None) -> None:
     round="Which round (by default, the latest)",
     deal="Only this deal (by default, all of the round's)",
     daily="In place of a tournament, the daily of this day: today, yesterday, 2027-01-09",
+    duel_with="In place of a tournament, their latest duel with this member",
     game="Only this game",
 )
 @app_commands.autocomplete(name=offer_tournaments)
@@ -132,16 +133,21 @@ async def void(
     round: Range[int, 1, 15] | None = None,
     deal: Range[int, 1, 24] | None = None,
     daily: str | None = None,
+    duel_with: discord.User | None = None,
     game: str = "",
 ) -> None:
     async with answering(interaction) as exchange:
         club, guild_id = exchange.club, await organisers_server(exchange)
-        if daily is not None and (name or round or deal):
-            raise Refusal("Give either `daily`, or a tournament's `name`, `round` and `deal`.")
+        if (daily is not None and (name or round or deal or duel_with)) or (duel_with and name):
+            raise Refusal("Give just one of `daily`, `duel_with`, or a tournament's `name` and `round`.")
         if daily is None:
-            event = await _to_change(exchange, name)
+            event = await (
+                club.duels.latest(guild_id, player.id, duel_with.id)
+                if duel_with
+                else _to_change(exchange, name)
+            )
             fixtures = await club.organising.deals_of(event, round, deal)
-            drawn = event.terms.format is not Format.DUPLICATE
+            drawn = event.terms.format in (Format.KNOCKOUT, Format.SWISS)
         else:
             fixtures, drawn = list((await club.dailies.named(daily)).fixtures), False
         if not (fixtures := [each for each in fixtures if each.deal.rules in games_of(game)]):

@@ -60,6 +60,8 @@ def _ties(sheet: Sheet) -> list[list[Tie]]:
         cut_short = sheet.tournament.state is State.CANCELLED and played is sheet.rounds[-1]
         over = played.contest.closed(sheet.now) and not cut_short
         winner = sheet.goes_through(number, match) if over or match.second is None else None
+        if over and number + 1 == sheet.planned_rounds and not sheet.champions():
+            winner = None  # the picture would crown them
         scores = map(str, played.score(match)) if over and match.second else ("", "")
         first, *second = (
             Seat(seeds[player], sheet.entrants[player].name, score, won=player == winner)

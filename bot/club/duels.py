@@ -79,6 +79,15 @@ class Duels:
         async with self._database.read() as connection:
             return await tournaments.entrants_of(connection, duel)
 
+    async def latest(self, guild_id: int, player_id: int, opponent_id: int) -> Tournament:
+        """The last that these two began."""
+        async with self._database.read() as connection:
+            between = await tournaments.duels_of(connection, guild_id, player_id, opponent_id)
+        begun = [duel for duel in between if duel.state in (State.RUNNING, State.FINISHED)]
+        if not begun or player_id == opponent_id:
+            raise Refusal("Those two have played no duel in this server.")
+        return begun[0]
+
     async def record(self, guild_id: int, player_id: int, opponent_id: int) -> HeadToHead:
         async with self._database.read() as connection:
             between = await tournaments.duels_of(connection, guild_id, player_id, opponent_id)

@@ -1,5 +1,5 @@
 from bot.club import duels
-from tests.competing import DAY, FAIR, POOR, downtime, finish, posts
+from tests.competing import DAY, FAIR, POOR, downtime, finish, manager, posts
 
 
 async def duel(world, **options):
@@ -49,6 +49,17 @@ async def test_the_best_of_three_ends_at_two_nil(world):
         await play(world, world.bob, challenge, POOR)
     assert "**Ann** beat Bob, 2–0" in posts(world.channel)[-1].text
     assert "is over" in (await world.bob.presses(challenge, "Play")).text
+
+
+async def test_striking_out_a_duels_win_changes_the_head_to_head(world):
+    meg, ann, bob = manager(world), world.ann, world.bob
+    strike = {"player": ann.actor, "duel_with": bob.actor, "reason": "Used a solver"}
+    assert "no duel" in (await meg.says("tournament void", **strike)).text
+    challenge = await duel(world)
+    await play(world, ann, challenge, FAIR)
+    await play(world, bob, challenge, POOR)
+    assert "Struck out 1 result" in (await meg.says("tournament void", **strike)).text
+    assert "Head to head: Ann 0, Bob 1." in (await ann.says("duel", opponent=bob.actor)).text
 
 
 async def test_a_no_show_loses_at_the_deadline(world):

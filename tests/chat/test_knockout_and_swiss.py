@@ -1,6 +1,20 @@
 import pytest
 
-from tests.competing import DAY, FAIR, HOUR, POOR, downtime, drawn, headings, play, posts, rows
+from bot.chat import scoresheets
+from tests.competing import (
+    DAY,
+    FAIR,
+    HOUR,
+    POOR,
+    create,
+    downtime,
+    drawn,
+    headings,
+    manager,
+    play,
+    posts,
+    rows,
+)
 
 
 def field(world, size):
@@ -33,7 +47,7 @@ async def test_a_knockout_of_five_runs_through_byes_a_tie_and_no_shows(world):
     await world.restart()
     assert [each for each in headings(world.channel) if each.startswith("Cup")] == [
         "Cup",
-        "Cup · round 1 of 3",
+        "Cup · quarter-finals",
         "Cup · semi-finals",
         "Cup · final",
         "Cup · result",
@@ -55,6 +69,19 @@ async def test_leaving_a_knockout_sends_the_opponent_through_and_wins_nothing(wo
     assert headings(world.channel)[-1] == "Cup · result"
     assert rows(latest(world)) == ["Ann (left) `v` Cy"]
     assert "no champion" in (await cy.says("tournament standings")).text
+    events = world.env.bot.club.tournaments
+    sheet = await events.sheet(await events.named(world.guilds[world.channel.id].id, None))
+    assert "won=True" not in repr(scoresheets._ties(sheet)[-1])
+
+
+async def test_the_better_rated_player_gets_the_bye(world):
+    _, _, cy = people = field(world, 3)
+    await create(manager(world), name="Warm-up")
+    for person in people:
+        await play(world, person, FAIR if person is cy else POOR)
+    await world.env.advance_time(2 * HOUR)
+    await drawn(world, people, format="knockout")
+    assert rows(latest(world)) == ["Ann `v` Bob", "Cy has a bye"]
 
 
 async def test_a_swiss_of_five_pairs_without_repeats_and_drops_a_leaver(world):

@@ -202,7 +202,13 @@ async def test_a_full_field_of_hostile_names_fits_and_stays_plain(world, kind):
     deals = await ann.presses(standings, "Deals")
     assert len(deals.options) == 24
     assert "deal 24 of 24" in (await ann.picks(deals, "Deal 24")).text
-    world.stock()
+    world.sql(
+        "INSERT OR IGNORE INTO attempts "
+        "(deal_id, player_id, number, version, won, home, moves, started_at, touched_at) "
+        "SELECT deals.id, player_id, 1, 1, 1, 104, 200 + player_id % 97 * deals.id % 50, opens_at, opens_at "
+        "FROM entrants, deals JOIN contests ON contest_id = contests.id WHERE round = 1"
+    )
+    assert (await ann.presses(standings, "Deals")).text.count("won in") == 23
     await world.env.advance_time(2 * HOUR)
     assert len(posts(world.channel)) == 3
     for shown in (standings, *posts(world.channel)):
