@@ -4,16 +4,25 @@ import json
 import sqlite3
 from contextlib import asynccontextmanager, closing
 
+import discord
 import simcord
 
 from bot.app import create_bot
+from bot.chat.timekeeper import Timekeeper
 from tests.games import CASES
+
+
+class _Env(simcord.Env):
+    def _schedule_timer(self, record, callback, args, schedule_context):
+        """simcord waits out short timers in real time. The timekeeper's follow the test's clock alone."""
+        if record.label != Timekeeper.wake.__qualname__:
+            super()._schedule_timer(record, callback, args, schedule_context)
 
 
 @asynccontextmanager
 async def world_at(database):
     # Not simcord.run: a fixture ends in another task than it began in, which that cannot do.
-    env = simcord.Env(create_bot(), settle_timeout=120)
+    env = _Env(create_bot(), settle_timeout=120)
     await env.start()
     try:
         yield World(env, database)
@@ -49,6 +58,15 @@ class World:
         old = self.env.bot
         await self.env.restart_bot(create_bot())
         await old.club.close()
+
+    async def downtime(self, seconds):
+        """Time passes while the bot is not running."""
+        old = self.env.bot
+        await self.env.restart_bot(discord.Client(intents=discord.Intents(guilds=True)))
+        await old.club.close()
+        await self.env.advance_time(seconds)
+        await self.env.restart_bot(create_bot())
+        await self.env.settle()
 
     def sql(self, statement, *values):
         with closing(sqlite3.connect(self.database)) as connection, connection:

@@ -46,7 +46,7 @@ async def _deliver_one(client: discord.Client, club: Club, post: Post) -> None:
             log.warning("Post %s was not confirmed: %s", post.id, type(error).__name__)
             status = error.status if isinstance(error, discord.HTTPException) else None
             if status == 400:
-                return await postbag.refused(post, "Discord rejected the message")
+                return await postbag.rejected(post)
             turned_away = status == 429 or isinstance(error, aiohttp.ClientConnectorError)
             return await postbag.failed(post, may_have_arrived=not turned_away)
     return await postbag.sent(post)

@@ -19,9 +19,9 @@ _ANNOUNCED = 5
 async def ladder_message(exchange: Exchange, period: Period, day: date, game: str, wanted: int) -> Message:
     club, (first, last) = exchange.club, period.around(day)
     games = games_of(game)
-    ladder = await club.ledger.ladder(
-        server_of(exchange.visitor), games, first, last, await club.dailies.today()
-    )
+    guild_id, today = server_of(exchange.visitor), await club.dailies.today()
+    ladder = await club.ledger.ladder(guild_id, games, first, last, today)
+    so_far = " Today counts as it stands." if today.contest.day <= last else ""
     title = {Period.WEEK: f"Week from {long_day_text(first)}", Period.MONTH: f"Season · {day:%B %Y}"}.get(
         period, "All time"
     )
@@ -32,7 +32,7 @@ async def ladder_message(exchange: Exchange, period: Period, day: date, game: st
             f"## {title}" + (f" · {games[0].name}" if game else ""),
             *page.rows(_rows(ladder, exchange.player), own)
             or ["Nobody here has played a daily in that time."],
-            _method(ladder) + page.label if ladder.places else None,
+            _method(ladder) + so_far + page.label if ladder.places else None,
         ),
         page.buttons(lambda to: TurnLadder(period, day.isoformat(), game, to)),
     )
@@ -68,8 +68,7 @@ def _rows(ladder: Ladder, reader: int | None) -> list[str]:
 def _method(ladder: Ladder) -> str:
     season = ladder.season
     if season.counted == season.days:
-        return (
-            f"-# Mean matchpoints over {counted(season.days, 'day')}. "
-            "Two days in every seven will be dropped."
-        )
-    return f"-# Mean matchpoints on each player's best {season.counted} of {season.days} days."
+        basis = f"over {counted(season.days, 'day')}. From the 4th day, your worst 2 days in 7 are dropped"
+    else:
+        basis = f"on each player's best {season.counted} of {season.days} days"
+    return f"-# Average matchpoints {basis}. On a deal, 100% beats everyone here; a missed deal scores 0."

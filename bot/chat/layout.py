@@ -63,7 +63,8 @@ class Message:
 
     def without_pictures(self, why: str) -> "Message":
         kept = (part for part in self._parts if not isinstance(part, Download))
-        return Message(*(lines(part.instead(), why) if isinstance(part, Picture) else part for part in kept))
+        parts = (lines(part.instead(), why) if isinstance(part, Picture) else part for part in kept)
+        return Message(*parts, ping_user=self._pings[0], ping_role=self._pings[1])
 
     def mentions(self) -> discord.AllowedMentions:
         users, roles = ([discord.Object(each)] if each else [] for each in self._pings)

@@ -1,4 +1,4 @@
-"""`/leaderboard`: a day's boards for this server."""
+"""`/leaderboard`: this server's boards for a day, or its standings over longer."""
 
 from typing import Literal
 

@@ -47,7 +47,7 @@ _SETTINGS = {
         "reminders",
         {
             "off": (False, "I never message you first"),
-            "on": (True, "A direct message before a streak or a round runs out"),
+            "on": (True, "A DM before a streak or a round runs out. Turns off if you block it"),
         },
     ),
 }

@@ -25,9 +25,9 @@ def recap_post(recap: Recap, ping_role_id: int | None) -> Message | None:
             )
         ),
         lines(
-            f"🔥 This server has played {counted(recap.streak, 'day')} in a row."
+            f"🔥 That made {recap.streak:,} days in a row for this server."
             if recap.streak > 1
-            else "This server's streak: 1 day.",
+            else "That was day 1 of a new streak for this server.",
             f"{f'<@&{ping_role_id}> ' if ping_role_id else ''}Today's deals are open:",
         ),
         play_buttons(),
@@ -44,9 +44,10 @@ def _podium(board: Board) -> str:
                 f"{MEDALS[place]} {names_text([each.name for each in rows])} · "
                 f"{result_text(rows[0].result, fixture.par)}"
             )
-    house = f"The house won in {fixture.house_moves}. " if fixture.house_moves else ""
+    house = f"The house won in {fixture.house_moves} moves. " if fixture.house_moves else ""
+    field = f"{counted(len(board.rows), 'player')}. " if board.rows else ""
     return lines(
         " · ".join(filter(None, [f"### {fixture.deal.rules.name}", rating_text(fixture)])),
         *steps or ["Nobody here played this one."],
-        f"-# {counted(len(board.rows), 'player')}. {house}Seed {seed_text(fixture.deal.seed)}",
+        f"-# {field}{house}Seed {seed_text(fixture.deal.seed)}",
     )

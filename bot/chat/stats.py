@@ -56,10 +56,11 @@ def _form_text(form: Form, *, rated: bool) -> str:
     if tally.mean is not None:
         moves = f"Moves: best {tally.best}, average {tally.mean:.0f}"
     if tally.best_over_par is not None and tally.mean_over_par is not None:
-        moves = (
-            f"{moves}\nAgainst par: best {par_text(tally.best_over_par, 0)}, average "
-            f"{par_text(round(tally.mean_over_par), 0)}"
+        best, mean = (
+            par_text(round(each), 0).removeprefix("par ")
+            for each in (tally.best_over_par, tally.mean_over_par)
         )
+        moves = f"{moves}\nAgainst par: best {best}, average {mean}"
     return lines(
         f"### {form.rules.name}",
         f"Won {tally.won} of {counted(tally.played, 'ranked game')}",

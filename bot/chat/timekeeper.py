@@ -63,7 +63,10 @@ class Timekeeper:
     async def _once(self) -> timedelta:
         """Do what is due, and say how long to sleep."""
         scheduler = self._club.scheduler
-        if (wait := await scheduler.next_due() - self._club.clock()) > timedelta(0):
+        due = await scheduler.next_due()
+        if (wait := due - self._club.clock()) > timedelta(0):
             return min(wait, _LONGEST_SLEEP)
         went_well = await scheduler.run()
-        return timedelta(0) if await self._deliver() or went_well else _AFTER_A_FAILURE
+        # A deadline that outlives its work must not be chased in a tight loop.
+        progressed = await self._deliver() or (went_well and await scheduler.next_due() != due)
+        return timedelta(0) if progressed else _AFTER_A_FAILURE

@@ -1,7 +1,7 @@
 """One player's record in one server."""
 
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime, timedelta
 
 from bot.club.calendar import Calendar, Clock
 from bot.scoring.ratings import Rating
@@ -45,7 +45,7 @@ class Careers:
             forms = []
             for key, rules in GAMES.items():
                 history = await scores.history(connection, here, player_id, key)
-                rated = [(closed_at.date(), rating) for closed_at, rating in history if rating.deals]
+                rated = [(self._last_day(closed_at), rating) for closed_at, rating in history if rating.deals]
                 forms.append(
                     Form(rules, await entries.tally(connection, player_id, key, guild_id, now), rated)
                 )
@@ -55,3 +55,7 @@ class Careers:
         titles = [each.terms.name for each in won if each.terms.format is not Format.DUEL]
         streak = current_streak(played, self._calendar.day_of(now))
         return Career(forms, streak, longest_streak(played), titles, seasons, len(won) - len(titles))
+
+    def _last_day(self, closed_at: datetime) -> date:
+        """A daily closes as the next day begins, but belongs to its own."""
+        return self._calendar.day_of(closed_at - timedelta(seconds=1))

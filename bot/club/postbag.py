@@ -66,6 +66,14 @@ class Postbag:
                 await servers.change(connection, post.guild_id, channel_id=None)
             await servers.change(connection, post.guild_id, trouble=trouble)
 
+    async def rejected(self, post: Post) -> None:
+        """The fault is in this one message, so others to that address go on."""
+        async with self._database.write() as connection:
+            await outbox.change(connection, post.id, due_at=None)
+            if post.guild_id:
+                trouble = f"Discord rejected a post to <#{post.address}>."
+                await servers.change(connection, post.guild_id, trouble=trouble)
+
     async def _change(self, post: Post, **values: object) -> None:
         async with self._database.write() as connection:
             await outbox.change(connection, post.id, **values)

@@ -52,7 +52,7 @@ class Scheduler:
             events = await tournaments.due(connection, now)
             reminding = await contests.awaiting_reminders(connection, now)
             streaks = any([await entries.any_in(connection, contest) for contest in closed[-1:]])
-        settled = [await self._settle_daily(contest) for contest in closed]
+        behind = {guild_id for contest in closed for guild_id in await self._settle_daily(contest)}
         if streaks:  # today's is dealt now, so that its reminders have a row
             async with self._alone("Opening the daily"):
                 await self._dailies.today()
@@ -63,10 +63,10 @@ class Scheduler:
                 if fresh:
                     await self._referee.attend(fresh)
         async with self._database.read() as connection:
-            seasons = await scores.seasons_due(connection, now) if all(settled) else []
+            seasons = [each for each in await scores.seasons_due(connection, now) if each[0] not in behind]
         for guild_id, month in seasons:
             async with self._alone(f"A season of server {guild_id}"):
-                await self._crown(guild_id, month)
+                await self._end_season(guild_id, month, now)
         for contest in reminding:
             async with self._alone(f"Reminders for contest {contest.id}"):
                 await self._remind(contest)
@@ -81,7 +81,8 @@ class Scheduler:
             self._failed = True
             log.exception("%s failed, and will be tried again.", work)
 
-    async def _settle_daily(self, contest: Contest) -> bool:
+    async def _settle_daily(self, contest: Contest) -> set[int]:
+        """Returns the servers for which it failed."""
         # As a write, this waits out any move that was accepted before the close.
         async with self._database.write() as connection:
             left = set(await entries.servers_in(connection, contest))
@@ -99,13 +100,27 @@ class Scheduler:
             async with self._database.write() as connection:
                 await contests.change(connection, contest.id, settled=True, remind_at=None)
                 await outbox.forget_before(connection, self._clock() - _POSTS_KEPT)
-        return not left
+        return left
+
+    async def _end_season(self, guild_id: int, month: date, now: datetime) -> None:
+        """Unless a change of zone or hour has since put off the close of its last daily."""
+        last_day = Period.MONTH.around(month)[1]
+        async with self._database.write() as connection:
+            latest = await contests.latest_daily(connection)
+            ends_at = self._calendar.start_of(last_day + DAY)
+            if latest and latest.day <= last_day:
+                ends_at = max(ends_at, latest.closes_at)
+            if ends_at > now:
+                await scores.set_season_due(connection, guild_id, month, ends_at)
+                return
+        await self._crown(guild_id, month)
 
     async def _crown(self, guild_id: int, month: date) -> None:
         async with self._database.claim(guild_id):
             leaders = (await self._ledger.season_of(guild_id, month)).leaders
             async with self._database.write() as connection:
                 await scores.crown(connection, guild_id, month, leaders)
+                await scores.set_season_due(connection, guild_id, month, None)
                 await self._tell(connection, guild_id, Kind.SEASON, month)
 
     async def _tell(self, connection: Connection, guild_id: int, kind: Kind, day: date) -> None:

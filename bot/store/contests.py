@@ -148,7 +148,8 @@ async def unsettled_dailies(connection: Connection, now: datetime) -> list[Conte
 
 
 async def awaiting_reminders(connection: Connection, now: datetime) -> list[Contest]:
-    return await _contests(connection, contests.c.remind_at <= now)
+    query = _CONTESTS.where(contests.c.remind_at <= now).order_by(contests.c.remind_at)  # as its index runs
+    return [_contest_of(row) for row in await connection.execute(query)]
 
 
 async def latest_daily(connection: Connection) -> Contest | None:

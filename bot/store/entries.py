@@ -41,17 +41,29 @@ def _entered(fixture: Fixture) -> ColumnElement[bool]:
     return and_(attempts.c.deal_id == fixture.id, attempts.c.number == 1, attempts.c.moves > 0)
 
 
-async def in_server(connection: Connection, fixture: Fixture, guild_id: int, now: datetime) -> list[Entry]:
-    """Earliest last move first."""
+def _in_server(fixture: Fixture, guild_id: int, now: datetime) -> Select[*tuple[Any, ...]]:
     close = fixture.contest.closes_at if fixture.contest else now + timedelta(seconds=1)
-    rows = await connection.execute(
+    return (
         select(attempts, members.c.name)
         .join(members, members.c.player_id == attempts.c.player_id)
         .where(_entered(fixture), members.c.guild_id == guild_id, ~struck_out(guild_id))
         .where(true() if fixture.stage else was_present(close))
         .order_by(attempts.c.touched_at, attempts.c.id)
     )
-    return [_entry_of(row, row.name) for row in rows]
+
+
+async def in_server(connection: Connection, fixture: Fixture, guild_id: int, now: datetime) -> list[Entry]:
+    """Earliest last move first."""
+    return [_entry_of(row, row.name) for row in await connection.execute(_in_server(fixture, guild_id, now))]
+
+
+async def results_in_server(
+    connection: Connection, fixture: Fixture, guild_id: int, now: datetime
+) -> dict[int, Result]:
+    """The same entries' bare results, by player. Much quicker to read, which a large close needs."""
+    columns = attempts.c["player_id", "won", "home", "moves"]
+    rows = await connection.execute(_in_server(fixture, guild_id, now).with_only_columns(*columns))
+    return {player: Result(*result) for player, *result in rows}
 
 
 async def of_player(connection: Connection, fixture: Fixture, player_id: int, name: str) -> Entry | None:
@@ -141,6 +153,7 @@ async def tally(
             func.avg(over_par),
         )
         .select_from(attempts.join(deals).join(contests))
-        .where(attempts.c.player_id == player_id, attempts.c.moves > 0, deals.c.game == game, counted)
+        .where(attempts.c.player_id == player_id, attempts.c.number == 1, attempts.c.moves > 0)
+        .where(deals.c.game == game, counted)
     )
     return Tally(*(await connection.execute(query)).one())

@@ -54,8 +54,8 @@ async def queue(
 
 
 async def first_due(connection: Connection, now: datetime) -> Post | None:
-    """The oldest. It stays locked until the transaction ends."""
-    query = select(outbox).where(outbox.c.due_at <= now).order_by(outbox.c.id).limit(1)
+    """The longest due. It stays locked until the transaction ends."""
+    query = select(outbox).where(outbox.c.due_at <= now).order_by(outbox.c.due_at, outbox.c.id).limit(1)
     row = (await connection.execute(query.with_for_update(skip_locked=True))).first()
     if row is None:
         return None

@@ -4,12 +4,12 @@ from collections.abc import Collection, Iterable
 from datetime import date, datetime
 from typing import NamedTuple
 
-from sqlalchemy import delete, func, insert, select, tuple_, update
+from sqlalchemy import delete, func, insert, select, update
 
 from bot.scoring.ratings import Rating
 from bot.scoring.seasons import Earned
 from bot.store.contests import Fixture
-from bot.store.database import Connection, upsert
+from bot.store.database import Connection, insert_many, upsert
 from bot.store.tables import members, scores, season_champions, seasons
 
 
@@ -22,22 +22,19 @@ class Scored(NamedTuple):
 
 async def ratings(connection: Connection, guild_id: int, game: str, before: datetime) -> dict[int, Rating]:
     """Each member's last. It is looked up for each, so the length of the history does not matter."""
-    earlier = scores.alias()
+    # Not a join: the planner would start that from the scores, and read them all.
     last = (
-        select(earlier.c.closed_at, earlier.c.deal_id)
+        select(column)
         .filter_by(guild_id=guild_id, game=game, player_id=members.c.player_id)
-        .where(earlier.c.closed_at < before)
-        .order_by(earlier.c.closed_at.desc(), earlier.c.deal_id.desc())
+        .where(scores.c.closed_at < before)
+        .order_by(scores.c.closed_at.desc(), scores.c.deal_id.desc())
         .limit(1)
         .correlate(members)
+        .scalar_subquery()
+        for column in scores.c["mu", "sigma", "rated"]
     )
-    rows = await connection.execute(
-        select(members.c.player_id, scores.c.mu, scores.c.sigma, scores.c.rated)
-        .join(scores, (scores.c.guild_id == members.c.guild_id) & (scores.c.player_id == members.c.player_id))
-        .where(members.c.guild_id == guild_id, scores.c.game == game)
-        .where(tuple_(scores.c.closed_at, scores.c.deal_id) == last.scalar_subquery())
-    )
-    return {player: Rating(*rating) for player, *rating in rows}
+    rows = await connection.execute(select(members.c.player_id, *last).where(members.c.guild_id == guild_id))
+    return {player: Rating(mu, sigma, rated) for player, mu, sigma, rated in rows if rated is not None}
 
 
 async def rewrite(connection: Connection, guild_id: int, since: datetime, scored: Iterable[Scored]) -> None:
@@ -59,7 +56,7 @@ async def rewrite(connection: Connection, guild_id: int, since: datetime, scored
         if (contest := fixture.contest)
     ]
     if rows:
-        await connection.execute(insert(scores), rows)
+        await insert_many(connection, scores, rows)
 
 
 async def earned(
@@ -100,10 +97,13 @@ async def seasons_due(connection: Connection, now: datetime) -> list[tuple[int, 
     return [(guild_id, month) for guild_id, month in await connection.execute(query)]
 
 
+async def set_season_due(connection: Connection, guild_id: int, month: date, due_at: datetime | None) -> None:
+    await connection.execute(update(seasons).filter_by(guild_id=guild_id, month=month).values(due_at=due_at))
+
+
 async def crown(connection: Connection, guild_id: int, month: date, champions: Collection[int]) -> None:
-    """Settle a season, or settle it again."""
+    """Name a season's champions, in place of any named before."""
     season = {"guild_id": guild_id, "month": month}
-    await connection.execute(update(seasons).filter_by(**season).values(due_at=None))
     await connection.execute(delete(season_champions).filter_by(**season))
     if champions:
         await connection.execute(

@@ -140,7 +140,8 @@ async def duels_of(connection: Connection, guild_id: int, *players: int) -> list
 
 
 async def due(connection: Connection, now: datetime) -> list[Tournament]:
-    return (await _select(connection, tournaments.c.due_at <= now))[::-1]
+    query = select(tournaments).where(tournaments.c.due_at <= now).order_by(*tournaments.c["due_at", "id"])
+    return [_tournament_of(row) for row in await connection.execute(query)]
 
 
 async def change(connection: Connection, tournament_id: int, **values: object) -> None:

@@ -1,0 +1,147 @@
+from datetime import UTC, datetime
+
+from bot.scoring.ratings import PROVISIONAL_DEALS
+from tests.club_days import DAY, HOUR, member, play, posts, rows, set_up
+from tests.games import first_win
+
+SCORES = "SELECT * FROM scores ORDER BY guild_id, player_id, deal_id"
+
+
+async def ladder(person, period, **options):
+    return await person.says("leaderboard", period=period, game="caprice", **options)
+
+
+async def test_boards_average_matchpoints_and_drop_the_worst_days(world):
+    ann, bob, cy = world.ann, world.bob, world.join("Cy")
+    for day in (  # Thursday to Sunday
+        [(ann, 3), (bob, 2), (cy, 1)],  # 100, 50, 0
+        [(ann, 2), (bob, 2), (cy, 1)],  # 75, 75, 0
+        [(bob, 1), (cy, 2)],  # 0, 100
+        [(ann, 1), (bob, 2), (cy, 3)],  # 0, 50, 100
+    ):
+        await play(world, *day)
+        await world.downtime(DAY)
+    await play(world, (ann, 2), (bob, 1))
+    last_week = await ladder(ann, "week", date="yesterday")
+    assert rows(last_week) == [
+        "`1.` Cy · 66.7% · 4 days played",
+        "`2=` **Ann** (you) · 58.3% · 3 days played",
+        "`2=` Bob · 58.3% · 4 days played",
+    ]
+    assert "best 3 of 4 days" in last_week.text
+    this_week = await ladder(cy, "week")
+    assert rows(this_week) == ["`1.` Ann · 100.0% · 1 day played", "`2.` Bob · 0.0% · 1 day played"]
+    assert "Today counts" in this_week.text
+    assert "Today counts" not in last_week.text
+    month = await ladder(bob, "month")
+    assert [row.split(" · ")[1] for row in rows(month)] == ["68.8%", "50.0%", "43.8%"]
+    assert rows(await ladder(bob, "all-time")) == rows(month)
+    assert rows(await bob.says("leaderboard", period="week"))[0] == "`1.` Ann · 50.0% · 1 day played"
+    assert "Nobody here" in (await ladder(world.join("Di", world.server()), "all-time")).text
+
+
+async def test_a_long_board_of_hostile_names_turns_its_pages(world):
+    crowd = [world.join(f"{n:02}" + "*_`|~" * 6) for n in range(16)]
+    await play(world, *((person, 2) for person in crowd), (world.ann, 1))
+    first = await ladder(world.ann, "all-time")
+    assert len(rows(first)) == 16
+    assert "*_`|~" not in first.text
+    second = await world.ann.presses(first, "Next")
+    assert "Page 2 of 2" in second.text
+    assert len(rows(second)) == 2
+
+
+async def test_the_champion_is_announced_once_and_a_void_moves_the_title(world):
+    meg = await set_up(world)
+    await play(world, (world.ann, 2), (world.bob, 1))
+    await world.downtime(31 * DAY - 60)
+    assert not posts(world.channel, "Champion")
+    await world.env.advance_time(120)
+    await world.restart()
+    assert "Titles: January 2026" in (await world.ann.says("stats")).text
+    await meg.says("tournament void", player=world.ann.user, reason="Solver", daily="2026-01-01")
+    (post,) = posts(world.channel, "Champion")
+    assert "Champion of January 2026: Ann" in post.text
+    assert "Titles: none" in (await world.ann.says("stats")).text
+    assert "Titles: January 2026" in (await world.bob.says("stats")).text
+
+
+async def test_a_season_waits_for_its_last_daily_when_the_rollover_has_moved(world, monkeypatch):
+    await set_up(world)
+    await play(world, (world.ann, 1), (world.bob, 1))
+    await world.downtime(DAY)
+    monkeypatch.setenv("SAMEDEAL_TIMEZONE", "America/New_York")
+    await world.downtime(29 * DAY + 23 * HOUR)
+    await play(world, (world.bob, 1))
+    await world.env.advance_time(2 * HOUR)
+    assert not posts(world.channel, "Champion")
+    await world.env.advance_time(5 * HOUR)
+    (post,) = posts(world.channel, "Champion")
+    assert "Champion of January 2026: Bob" in post.text
+
+
+async def test_a_void_of_a_daily_changes_that_server_only(world):
+    other = world.server()
+    ann_there, bob_there = (world.join("", other, each.user) for each in (world.ann, world.bob))
+    for person in (ann_there, bob_there):
+        await person.says("daily")
+    await play(world, (world.ann, 2), (world.bob, 1))
+    await world.downtime(DAY)
+
+    async def seen_there():
+        return (await ladder(ann_there, "month")).text, (await ann_there.says("stats")).text
+
+    before = await seen_there()
+    void = {"player": world.ann.user, "reason": "Used a solver", "daily": "yesterday"}
+    assert "organisers" in (await world.bob.says("tournament void", **void)).text
+    await member(world, "Meg", manage_guild=True).says("tournament void", **void)
+    (notice,) = posts(world.channel)
+    assert "Used a solver" in notice.text
+    assert rows(await ladder(world.ann, "month")) == ["`1.` Bob · 100.0% · 1 day played"]
+    assert "Rating: none" in (await world.bob.says("stats")).text
+    assert await seen_there() == before
+    assert "provisional" in before[1]
+    assert not posts(other)
+
+
+async def test_ratings_start_provisional_and_are_the_same_when_rebuilt(world):
+    world.stock()
+    for day in range(1, PROVISIONAL_DEALS + 1):
+        await play(world, (world.ann, 2), (world.bob, 1 if day % 3 else 3))
+        await world.env.advance_time(DAY)
+        if day == PROVISIONAL_DEALS - 1:
+            assert f"provisional ({day} of" in (await world.ann.says("stats")).text
+    shown = await world.ann.says("stats")
+    assert "Rating: **" in shown.text
+    assert "provisional" not in shown.text
+    assert "Streak: 10 days" in shown.text
+    kept = world.sql(SCORES)
+    assert len(kept) == 2 * PROVISIONAL_DEALS
+    world.sql("DELETE FROM scores")
+    await world.env.bot.club.ledger.rescore(
+        world.guilds[world.channel.id].id, datetime(2026, 1, 1, tzinfo=UTC)
+    )
+    assert world.sql(SCORES) == kept
+
+
+async def test_stats_show_wins_against_par_and_a_chart_within_the_server(world):
+    record = first_win("caprice")
+    moves = len(record["moves"])
+    await world.ann.says("daily")
+    world.rig("caprice", record["seed"])
+    world.sql("UPDATE deals SET par = ?", moves - 4)
+    for person, line in [(world.ann, record["moves"]), (world.bob, record["moves"][:1])]:
+        await person.says("play caprice")
+        await person.moves(line)
+    assert (await world.ann.says("stats")).picture is None
+    await world.downtime(DAY)
+    shown = await world.bob.says("stats", player=world.ann.user)
+    assert "Won 1 of 1 ranked game" in shown.text
+    assert f"best {moves}, average {moves}" in shown.text
+    assert "Against par: best +4, average +4" in shown.text
+    assert shown.picture.startswith(b"\x89PNG")
+    assert "Caprice rating" in shown.alt
+    elsewhere = world.server()
+    world.join("Ann", elsewhere, world.ann.user)
+    stranger = world.join("Di", elsewhere)
+    assert "has not played in this server" in (await stranger.says("stats", player=world.ann.user)).text

@@ -1,0 +1,47 @@
+"""Servers that are set up for the recap, and days on which their members play."""
+
+import discord
+
+from tests.discord_world import Person, Shown
+
+HOUR, DAY = 3600, 86_400
+_HOME = ["1-f5", "9-f5", "2-f5"]  # on seed 1, after which 9, 10 and 11 cards are home
+
+
+def member(world, name, channel=None, *, roles=(), **permissions):
+    channel = channel or world.channel
+    guild, user = world.guilds[channel.id], world.env.create_user(name)
+    role = guild.create_role(name, permissions=discord.Permissions(**permissions))
+    return Person(user, guild.add_member(user, roles=[role, *roles]), channel)
+
+
+async def set_up(world, channel=None, **options):
+    """Send a server's recap to its channel. Returns the manager who did."""
+    manager = member(world, "Meg", channel, manage_guild=True)
+    await manager.says("setup", channel=manager.channel, **options)
+    return manager
+
+
+async def play(world, *entries):
+    """Each entry is a person, and how many cards (1 to 3) they send home in today's Caprice."""
+    await entries[0][0].says("daily")
+    world.rig("caprice", "1")
+    for person, cards in entries:
+        await person.says("play caprice")
+        await person.moves(_HOME[:cards])
+
+
+def posts(channel, words=""):
+    """What the bot has said there unprompted."""
+    shown = [Shown(each) for each in channel.history() if not each.flags.ephemeral]
+    return [each for each in shown if words in each.text]
+
+
+def sends(world, channel):
+    """Every try at posting there, whatever came of it."""
+    path = f"/channels/{channel.id}/messages"
+    return [each.json for each in world.env.http_requests if (each.method, each.path) == ("POST", path)]
+
+
+def rows(shown):
+    return [line for line in shown.text.splitlines() if line.startswith("`")]
