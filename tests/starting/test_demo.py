@@ -2,13 +2,14 @@
 
 import asyncio
 import sys
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.cli.demo import clock
+from bot.cli.demo import clock, history, sims
 from bot.cli.demo.server import simulated_server
 from bot.cli.demo.settings import demo_settings
 from bot.settings import BadSettings
@@ -48,6 +49,60 @@ async def test_a_second_start_finds_the_same_player_with_their_game():
         before = (await first_player(server).moves("d")).picture
     async with simulated_server(demo_settings(None)) as server:
         assert (await first_player(server).says("table")).picture == before
+
+
+def posts(server):
+    return [f"{message.content} {message.components}" for message in server.channel.history()]
+
+
+async def test_a_new_demo_has_living_boards_and_is_seeded_once(capsys):
+    async with simulated_server(demo_settings(None)) as server:
+        first, player = posts(server), first_player(server)
+        assert "simulated players are playing" in capsys.readouterr().out
+        assert sum("Demo Open" in post for post in first) == 1
+        assert "Sim " in first[0]
+        assert len(first) <= 4  # recap, tournament, welcome, and on the first of a month its champion
+        for options in ({}, {"date": "yesterday"}, {"period": "week"}, {"period": "month"}):
+            board = (await player.says("leaderboard", **options)).text
+            assert all(f"Sim {number}" in board for number in range(1, 7))
+        assert (await player.says("tournament play")).picture
+        ids = [sim.id for sim in server.sims], server.channel.id
+    async with simulated_server(demo_settings(None)) as server:
+        assert (len(posts(server)), capsys.readouterr().out) == (1, "")
+        assert ([sim.id for sim in server.sims], server.channel.id) == ids
+        assert "Sim 1" in (await first_player(server).says("stats", player=server.sims[0])).text
+        await first_player(server).says(
+            "tournament create", name="Mine", game="caprice", deals=1, duration="1h"
+        )
+        assert len(await server.env.bot.club.tournaments.listed(server.channel.guild.id)) == 2
+
+
+async def test_interrupted_seeding_leaves_nothing(tmp_path, monkeypatch):
+    seeding = asyncio.create_task(
+        history.seed(demo_settings(tmp_path / "new/demo.db"), 1, 2, range(1, 7), clock.real_time())
+    )
+    line_of = sims.line_of
+    monkeypatch.setattr(sims, "line_of", lambda *given: seeding.cancel() and line_of(*given))
+    with pytest.raises(asyncio.CancelledError):
+        await seeding
+    assert not list((tmp_path / "new").iterdir())
+
+
+async def test_the_bots_timers_fire_with_nobody_acting():
+    async with simulated_server(demo_settings(None)) as server:
+        club, channel = server.env.bot.club, server.channel
+        terms = replace(history.TOURNAMENT, name="Later", deals=1)
+        await club.organising.create(
+            channel.guild.id, channel.id, terms, clock.real_time() + timedelta(seconds=2)
+        )
+        with server.env._bot_scope():
+            server.env.bot.timekeeper.wake()
+        for _ in range(600):
+            if opened := [post for post in posts(server) if "Later" in post and "Closes" in post]:
+                break
+            clock.catch_up(server.env)
+            await asyncio.sleep(0.1)
+        assert len(opened) == 1
 
 
 async def test_time_is_real_but_never_moves_under_an_interaction(monkeypatch):

@@ -1,13 +1,18 @@
 """The simulated server: the real bot, one channel and some players."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
+from pathlib import Path
 
-from simcord import ChannelHandle, Env, MemberActor
+from discord import Permissions
+from simcord import ChannelHandle, Env, GuildHandle, MemberActor, UserHandle
 
 from bot.app import create_bot
+from bot.cli.demo import history, sims
 from bot.cli.demo.clock import catch_up, real_time
+from bot.cli.terminal import say
 from bot.settings import Settings
 
 _PLAYERS = 4
@@ -19,15 +24,19 @@ _WELCOME = (
     "1. Type `/play caprice` below, and send it with the arrow button.\n"
     "2. Tap the buttons under the table, or type `/move`. **Lesson** shows you how.\n"
     "3. Become another player with the menu at the top of the page, and play the same deal.\n"
-    "4. Compare the results with `/leaderboard`."
+    "4. Compare the results with `/leaderboard`, or look at a Sim's `/stats`. "
+    "The Sims are programs that played these deals.\n"
+    "5. Join them with `/tournament play`. Demo player 1 can also `/tournament create`."
 )
 
 
 @dataclass(frozen=True, slots=True)
 class Server:
     env: Env
+    guild: GuildHandle
     channel: ChannelHandle
     players: list[MemberActor]
+    sims: list[MemberActor]
 
 
 @asynccontextmanager
@@ -37,13 +46,27 @@ async def simulated_server(settings: Settings) -> AsyncIterator[Server]:
     env.backend.bot_user.name = "Same Deal"
     # Ids are made from the clock and a count. These come before either moves, so they find their old games.
     users = [env.create_user(f"Demo player {n}") for n in range(1, _PLAYERS + 1)]
+    server = _furnish(env, users)
+    if not await asyncio.to_thread(Path(settings.database).exists):
+        say(f"A new demo: {len(sims.NAMES)} simulated players are playing the last few days' deals.")
+        ids = [sim.id for sim in server.sims]
+        await history.seed(settings, _GUILD_ID, server.channel.id, ids, real_time())
     catch_up(env)
     async with AsyncExitStack() as stack:
         stack.push_async_callback(bot.close)
         await env.start()
         stack.push_async_callback(env.shutdown)
-        guild = env.create_guild("Simulated server", id=_GUILD_ID)
-        channel = guild.create_text_channel("demo", topic=_TOPIC)
-        players = [guild.add_member(user) for user in users]
-        await guild.add_member(env.create_user("Demo guide", bot=True)).send(channel, _WELCOME)
-        yield Server(env, channel, players)
+        await env.settle()  # the posts that were due come first, so that the welcome is in view
+        guide = server.guild.add_member(env.create_user("Demo guide", bot=True))
+        await guide.send(server.channel, _WELCOME)
+        yield server
+
+
+def _furnish(env: Env, users: list[UserHandle]) -> Server:
+    """Before the bot starts, since it may have posts waiting for this channel."""
+    simulated = [env.create_user(name) for name in sims.NAMES]
+    guild = env.create_guild("Simulated server", id=_GUILD_ID)
+    channel = guild.create_text_channel("demo", topic=_TOPIC)
+    organiser = guild.create_role("Organiser", permissions=Permissions(manage_guild=True))
+    players = [guild.add_member(user, roles=[organiser] if user is users[0] else []) for user in users]
+    return Server(env, guild, channel, players, [guild.add_member(user) for user in simulated])

@@ -1,0 +1,118 @@
+"""A past for a new demo: simulated players play a few dailies, in a club whose clock is set back."""
+
+import json
+from collections.abc import Sequence
+from datetime import date, datetime
+from importlib.resources import files
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from zoneinfo import ZoneInfo
+
+from bot.cli.demo import sims
+from bot.club import Club
+from bot.club.calendar import DAY, Calendar
+from bot.club.members import Visitor
+from bot.club.pool import Stocking
+from bot.club.tables import Table
+from bot.settings import Settings
+from bot.solitaire.deals import Deal
+from bot.solitaire.moves import stored_line
+from bot.solitaire.rules import GAMES
+from bot.solver.answers import Assessment, Difficulty
+from bot.store import contests, pool
+from bot.store.database import Database
+from bot.store.schema import UnusableDatabase
+from bot.store.tournaments import Format, Terms
+
+CLOSED_DAYS = 4
+TOURNAMENT = Terms("Demo Open", Format.DUPLICATE, tuple(GAMES.values()), deals=2, duration=7 * DAY)
+
+
+async def seed(settings: Settings, guild_id: int, channel_id: int, ids: Sequence[int], now: datetime) -> None:
+    """Make the database. It takes its name only when it is whole, so an interrupted start begins again."""
+    path = Path(settings.database)
+    calendar = Calendar(ZoneInfo(settings.timezone), settings.rollover)
+    visitors = [Visitor(player, guild_id, name) for player, name in zip(ids, sims.NAMES, strict=True)]
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(prefix=f"{path.name}.", dir=path.parent) as folder:
+            draft = Path(folder) / path.name
+            await _Past(Database(str(draft)), calendar, visitors, now).live(guild_id, channel_id)
+            for leftover in ("-wal", "-shm"):  # of a deleted database, which SQLite would apply to this one
+                path.with_name(path.name + leftover).unlink(missing_ok=True)
+            draft.replace(path)
+    except OSError as error:
+        raise UnusableDatabase(
+            f"Cannot make the database {path}: {error.strerror}. Choose another with --database."
+        ) from error
+
+
+def _solved_deals() -> list[Assessment]:
+    """Found by the solver beforehand, so that the first start need not wait for it to compile."""
+    lines = files(__package__).joinpath("deals.jsonl").read_text(encoding="utf-8").splitlines()
+    return [
+        Assessment(
+            Deal(GAMES[row["game"]], row["seed"]),
+            stored_line(row["par_line"]),
+            row["house_moves"],
+            Difficulty(row["difficulty"]),
+        )
+        for row in map(json.loads, lines)
+    ]
+
+
+class _Past:
+    def __init__(
+        self, database: Database, calendar: Calendar, visitors: list[Visitor], present: datetime
+    ) -> None:
+        self._database = database
+        self._calendar = calendar
+        self._players = list(zip(visitors, sims.SKILLS, strict=True))
+        self._present = self._now = present
+        self._random = Random(1)
+        self._club = Club(database, lambda: self._now, calendar, Stocking(0, 1))
+
+    async def live(self, guild_id: int, channel_id: int) -> None:
+        today = self._calendar.day_of(self._present)
+        try:
+            await self._club.open()
+            async with self._database.write() as connection:
+                for dealt in _solved_deals():
+                    await pool.add(connection, dealt, ranked=True)
+            for ago in range(CLOSED_DAYS, 0, -1):
+                await self._play_day(today - ago * DAY)
+            # Only now is there a channel, so yesterday's is the one recap that waits to be posted.
+            await self._club.servers.change(guild_id, channel_id=channel_id)
+            await self._play_day(today)
+            await self._open_tournament(guild_id, channel_id)
+        finally:
+            await self._club.close()
+
+    async def _play_day(self, day: date) -> None:
+        self._now = self._calendar.start_of(day)
+        await self._club.scheduler.run()
+        # Everybody's games must fit into as much of today as there has been.
+        turn = min(DAY / 100, (self._present - self._now) / (len(self._players) * len(GAMES) + 1))
+        for visitor, skill in self._players:
+            await self._club.members.greet(visitor)
+            for rules in GAMES.values():
+                table = await self._club.lobby.daily(visitor.player_id, rules)
+                self._now += turn * self._random.uniform(0.4, 1)
+                await self._play(table, skill)
+
+    async def _open_tournament(self, guild_id: int, channel_id: int) -> None:
+        event = await self._club.organising.create(guild_id, channel_id, TOURNAMENT, None)
+        await self._club.scheduler.run()
+        event = await self._club.tournaments.find(guild_id, event.id)
+        for visitor, skill in self._players[1::2]:
+            while isinstance(table := await self._club.tournaments.play(event, visitor), Table):
+                await self._play(table, skill)
+
+    async def _play(self, table: Table, skill: float) -> None:
+        async with self._database.read() as connection:
+            par = await contests.par_line(connection, table.attempt.fixture.id)
+        line = sims.line_of(table.position, par, skill, self._random)
+        table = await self._club.tables.extend(table, line, table.attempt.notes)
+        if not table.ending:
+            await self._club.games.resign(table)
