@@ -1,8 +1,10 @@
 """What the long-running commands share: a log, and a clean stop."""
 
 import asyncio
+import gc
 import logging
 import signal
+import sys
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from functools import partial
@@ -32,6 +34,7 @@ class Lifetime:
             finally:
                 self._cancel = None
 
+        shorten_pauses()
         asyncio.run(until_stopped())
 
     def _stop(self, *_: object) -> None:
@@ -39,6 +42,13 @@ class Lifetime:
         if not self._stopping and self._cancel:
             self._cancel()
         self._stopping = True
+
+
+def shorten_pauses() -> None:
+    """Keep taps quick beside heavy work, such as a large close. Call it after the imports."""
+    # A tap changes threads dozens of times, and each time waits this long for one that is computing.
+    sys.setswitchinterval(0.0005)
+    gc.freeze()  # a full collection would otherwise walk through every module
 
 
 def start_log() -> None:

@@ -56,7 +56,7 @@ class Ledger:
         async with self._database.read() as connection:
             ratings = {game: await scores.ratings(connection, guild_id, game, since) for game in GAMES}
             played = [
-                (fixture, _results(await entries.in_server(connection, fixture, guild_id, now)))
+                (fixture, await entries.results_in_server(connection, fixture, guild_id, now))
                 for fixture in await contests.closed_since(connection, guild_id, since, now)
             ]
         scored = await asyncio.to_thread(_score, played, ratings)
@@ -79,8 +79,8 @@ class Ledger:
             earned = await scores.earned(connection, guild_id, [rules.key for rules in games], first, last)
             if today and first <= today.contest.day <= last:
                 for rules in games:
-                    results = _results(
-                        await entries.in_server(connection, today.fixture(rules), guild_id, self._clock())
+                    results = await entries.results_in_server(
+                        connection, today.fixture(rules), guild_id, self._clock()
                     )
                     earned += [
                         Earned(p, today.contest.day, share)
@@ -92,10 +92,6 @@ class Ledger:
 
     async def season_of(self, guild_id: int, month: date) -> Ladder:
         return await self.ladder(guild_id, list(GAMES.values()), *Period.MONTH.around(month))
-
-
-def _results(listed: list[entries.Entry]) -> dict[int, Result]:
-    return {entry.player_id: entry.result for entry in listed}
 
 
 def _score(

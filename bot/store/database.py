@@ -1,9 +1,9 @@
 """Opening the database, and the two ways to use it."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from weakref import WeakValueDictionary
 
@@ -63,6 +63,17 @@ class Database:
 def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
     """An insert that offers `on_conflict_...`."""
     return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+
+
+async def insert_many(connection: Connection, table: Table, rows: Sequence[Mapping[str, object]]) -> None:
+    """Whole rows, converted a column at a time. SQLAlchemy's row by row would keep other writers waiting."""
+    dialect, columns = connection.dialect, []
+    for column in table.columns:
+        values = [row[column.name] for row in rows]
+        convert = column.type.dialect_impl(dialect).bind_processor(dialect)
+        columns.append(list(map(cache(convert), values)) if convert else values)
+    statement = str(table.insert().compile(dialect=dialect))
+    await connection.exec_driver_sql(statement, list(zip(*columns, strict=True)))
 
 
 def _sqlite_path(location: str) -> Path:
