@@ -68,7 +68,11 @@ class Message:
             if not isinstance(part, Download)
         )
         first, *rest = kept
-        return Message(first, why, *rest) if self.files() else self
+        return (
+            Message(first, why, *rest, ping_user=self._pings[0], ping_role=self._pings[1])
+            if self.files()
+            else self
+        )
 
     def mentions(self) -> discord.AllowedMentions:
         users, roles = ([discord.Object(each)] if each else [] for each in self._pings)

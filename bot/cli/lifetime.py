@@ -1,9 +1,11 @@
 """What the long-running commands share: a log, and a clean stop."""
 
 import asyncio
+import gc
 import logging
 import re
 import signal
+import sys
 from collections.abc import Callable, Coroutine, Iterable
 from contextlib import suppress
 from functools import partial
@@ -36,6 +38,7 @@ class Lifetime:
             finally:
                 self._cancel = None
 
+        shorten_pauses()
         asyncio.run(until_stopped())
 
     def _stop(self, *_: object) -> None:
@@ -43,6 +46,13 @@ class Lifetime:
         if not self._stopping and self._cancel:
             self._cancel()
         self._stopping = True
+
+
+def shorten_pauses() -> None:
+    """Keep taps quick beside heavy work, such as a large close. Call it after the imports."""
+    # A tap changes threads dozens of times, and each time waits this long for one that is computing.
+    sys.setswitchinterval(0.0005)
+    gc.freeze()  # a full collection would otherwise walk through every module
 
 
 class _Redacting(logging.Formatter):

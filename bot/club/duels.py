@@ -75,9 +75,18 @@ class Duels:
         return await self._events.find(duel.guild_id, duel.id)
 
     async def sides(self, duel: Tournament) -> list[Entrant]:
-        """Until it is accepted, the challenger comes first."""
+        """The challenger comes first."""
         async with self._database.read() as connection:
             return await tournaments.entrants_of(connection, duel)
+
+    async def latest(self, guild_id: int, player_id: int, opponent_id: int) -> Tournament:
+        """The last that these two began."""
+        async with self._database.read() as connection:
+            between = await tournaments.duels_of(connection, guild_id, player_id, opponent_id)
+        begun = [duel for duel in between if duel.state in (State.RUNNING, State.FINISHED)]
+        if not begun or player_id == opponent_id:
+            raise Refusal("Those two have played no duel in this server.")
+        return begun[0]
 
     async def record(self, guild_id: int, player_id: int, opponent_id: int) -> HeadToHead:
         async with self._database.read() as connection:
@@ -103,8 +112,8 @@ class Duels:
                     f"Your last challenge to them was not taken up. You can ask again <t:{again}:R>."
                 )
             waiting += mine and duel.state is State.SCHEDULED
-            today += self._clock() < duel.starts_at
+            today += mine and self._clock() < duel.starts_at  # others can't use up one's allowance
         if waiting >= MOST_WAITING:
             raise Refusal(f"You have {MOST_WAITING} challenges waiting. Let one be answered first.")
         if today >= MOST_A_DAY:
-            raise Refusal(f"That is {MOST_A_DAY} duels in a day, which is the limit. Come back tomorrow.")
+            raise Refusal(f"That is {MOST_A_DAY} challenges in a day, the limit. Come back tomorrow.")

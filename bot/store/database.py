@@ -3,8 +3,9 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from functools import cache
 from pathlib import Path
 from weakref import WeakValueDictionary
 
@@ -127,3 +128,14 @@ async def wait_for_moves(connection: Connection, contest_id: int) -> None:
 def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
     """An insert that offers `on_conflict_...`."""
     return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+
+
+async def insert_many(connection: Connection, table: Table, rows: Sequence[Mapping[str, object]]) -> None:
+    """Whole rows, converted a column at a time. SQLAlchemy's row by row would keep other writers waiting."""
+    dialect, columns = connection.dialect, []
+    for column in table.columns:
+        values = [row[column.name] for row in rows]
+        convert = column.type.dialect_impl(dialect).bind_processor(dialect)
+        columns.append(list(map(cache(convert), values)) if convert else values)
+    statement = str(table.insert().compile(dialect=dialect))
+    await connection.exec_driver_sql(statement, list(zip(*columns, strict=True)))
