@@ -136,6 +136,7 @@ attempts = Table(
     Column("hinted", Boolean, nullable=False, server_default=false()),
     Index("attempts_by_deal", "deal_id", "player_id", "number", unique=True),
     Index("attempts_by_player", "player_id", "finished_at"),
+    Index("attempts_by_result", "deal_id", "number", "won", "home", "moves"),  # counts the whole bot's field
     # Old buttons carry attempt ids, so an id must never be used again.
     sqlite_autoincrement=True,
 )

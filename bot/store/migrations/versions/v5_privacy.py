@@ -11,6 +11,7 @@ def upgrade() -> None:
     op.add_column("servers", sa.Column("installed", sa.Boolean, nullable=False, server_default=sa.false()))
     op.add_column("servers", sa.Column("purge_at", sa.BigInteger))
     op.create_index("servers_by_purge", "servers", ["purge_at"])
+    op.create_index("attempts_by_result", "attempts", ["deal_id", "number", "won", "home", "moves"])
     op.create_table(
         "spent",
         sa.Column("deal_id", sa.Integer, sa.ForeignKey("deals.id"), primary_key=True),
