@@ -2,7 +2,7 @@ FROM python:3.13-slim AS build
 WORKDIR /src
 COPY . .
 RUN python -m venv /opt/samedeal \
-    && /opt/samedeal/bin/pip install --no-cache-dir --constraint constraints.txt .
+    && /opt/samedeal/bin/pip install --no-cache-dir --constraint constraints.txt ".[postgres]"
 
 FROM python:3.13-slim
 RUN useradd --uid 10001 --no-create-home --home-dir /data samedeal \
@@ -11,12 +11,16 @@ COPY --from=build /opt/samedeal /opt/samedeal
 # Code compiled for a generic CPU is of use on whatever machine runs the image.
 ENV PATH=/opt/samedeal/bin:$PATH \
     SAMEDEAL_DATABASE=/data/samedeal.db \
+    SAMEDEAL_HEALTH_PORT=8080 \
     NUMBA_CACHE_DIR=/var/cache/samedeal \
     NUMBA_CPU_NAME=generic
 USER 10001
 RUN python -m bot.solver.compiling
 WORKDIR /data
 VOLUME /data
+HEALTHCHECK --start-period=2m --timeout=10s CMD ["python", "-c", "import http.client, os; \
+c = http.client.HTTPConnection('127.0.0.1', int(os.environ['SAMEDEAL_HEALTH_PORT'])); \
+c.request('GET', '/health'); raise SystemExit(c.getresponse().status != 200)"]
 # No shell in between, so that the bot itself gets the SIGTERM of `docker stop`.
 ENTRYPOINT ["samedeal"]
 CMD ["run"]

@@ -26,6 +26,7 @@ class Seat:
         self.env, self.bot = env, bot
         self.taps = 0
         guild = env.create_guild()
+        self.guild_id = guild.id
         self._channel = guild.create_text_channel("cards")
         self._player = guild.add_member(env.create_user("Ann"))
         self.player_id = self._player.id
@@ -83,11 +84,13 @@ def _flatten(parts: Iterable[_Part]) -> Iterator[_Part]:
 
 
 @asynccontextmanager
-async def seated() -> AsyncIterator[Seat]:
-    """A new bot on a temporary SQLite file. Any error in the bot is raised at the end."""
+async def seated(database: Path | None = None) -> AsyncIterator[Seat]:
+    """A new bot on a SQLite file, by default a temporary one. Any error in the bot is raised at the end."""
     with TemporaryDirectory() as folder:
         bot = create_bot(
-            Settings(database=str(Path(folder) / "club.db"), pool=0, timezone="UTC", rollover=time(0))
+            Settings(
+                database=str(database or Path(folder) / "club.db"), pool=0, timezone="UTC", rollover=time(0)
+            )
         )
         env = simcord.Env(bot, settle_timeout=30)
         await env.start()

@@ -7,12 +7,14 @@ from datetime import date, datetime
 from enum import StrEnum
 from statistics import fmean
 
+from cachetools import LRUCache
+
 from bot.club.calendar import DAY, Clock
 from bot.club.dailies import Daily
 from bot.scoring.matchpoints import shares
 from bot.scoring.places import Place, Result, ranked
 from bot.scoring.ratings import Rating, rate
-from bot.scoring.seasons import Earned, Season, season
+from bot.scoring.seasons import Earned, Record, Season, season
 from bot.solitaire.rules import GAMES, Rules
 from bot.store import contests, entries, players, scores
 from bot.store.contests import Fixture
@@ -49,6 +51,7 @@ class Ledger:
     def __init__(self, database: Database, clock: Clock) -> None:
         self._database = database
         self._clock = clock
+        self._records: LRUCache[tuple[int, tuple[str, ...]], tuple[object, Record]] = LRUCache(64)
 
     async def rescore(self, guild_id: int, since: datetime) -> None:
         """Work out again every deal that closed from then on. The caller holds the server's claim."""
@@ -75,9 +78,12 @@ class Ledger:
         self, guild_id: int, games: Sequence[Rules], first: date, last: date, today: Daily | None = None
     ) -> Ladder:
         """The dailies of those days. If `today` is among them, it counts as it stands."""
+        keys = tuple(rules.key for rules in games)
+        all_time = (first, last) == Period.ALL_TIME.around(first)
+        before = await self._all_time(guild_id, keys) if all_time else Record()
         async with self._database.read() as connection:
-            earned = await scores.earned(connection, guild_id, [rules.key for rules in games], first, last)
-            if today and first <= today.contest.day <= last:
+            earned = [] if all_time else await scores.earned(connection, guild_id, keys, first, last)
+            if today and first <= today.contest.day <= last and today.contest.day not in before.days:
                 for rules in games:
                     results = await entries.results_in_server(
                         connection, today.fixture(rules), guild_id, self._clock()
@@ -87,11 +93,25 @@ class Ledger:
                         for p, share in shares(results, len(results)).items()
                     ]
             names = await players.names(connection, guild_id)
-        totals = season(earned, len(games))
+        totals = season(earned, len(games), before)
         return Ladder(totals, ranked({player: (share,) for player, share in totals.shares.items()}), names)
 
     async def season_of(self, guild_id: int, month: date) -> Ladder:
         return await self.ladder(guild_id, list(GAMES.values()), *Period.MONTH.around(month))
+
+    async def _all_time(self, guild_id: int, games: tuple[str, ...]) -> Record:
+        """Every closed daily. They are read again only after a close, a void or a change of members."""
+        async with self._database.read() as connection:
+            # From the database, since another process may have made the change.
+            stamp = await scores.stamp(connection, guild_id), set(await players.names(connection, guild_id))
+        if (known := self._records.get((guild_id, games))) and known[0] == stamp:
+            return known[1]
+        # The claim waits out a void whose scores are still being rewritten.
+        async with self._database.claim(guild_id), self._database.read() as connection:
+            earned = await scores.earned(connection, guild_id, games, date.min, date.max)
+        record = Record().plus(earned, len(games))
+        self._records[guild_id, games] = stamp, record
+        return record
 
 
 def _score(

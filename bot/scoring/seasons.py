@@ -1,8 +1,9 @@
 """Standings over many days."""
 
+from array import array
 from collections import defaultdict
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import date
 from math import fsum
 from typing import NamedTuple
@@ -22,16 +23,33 @@ class Season:
     played: dict[int, int]
 
 
-def season(earned: Iterable[Earned], deals_a_day: int) -> Season:
+@dataclass(frozen=True, slots=True)
+class Record:
+    """What a season is worked out from, in a form that is small to keep and quick to add a day to."""
+
+    days: frozenset[date] = frozenset()
+    shares: Mapping[int, Sequence[float]] = field(default_factory=dict)  # each player's days, best first
+
+    def plus(self, earned: Iterable[Earned], deals_a_day: int) -> "Record":
+        """With some days that it does not have yet."""
+        totals: dict[int, dict[date, float]] = defaultdict(lambda: defaultdict(float))
+        for player, day, share in earned:
+            totals[player][day] += share / deals_a_day
+        changed = {
+            player: array("d", sorted([*self.shares.get(player, ()), *each.values()], reverse=True))
+            for player, each in totals.items()
+        }
+        return Record(self.days.union(*totals.values()), {**self.shares, **changed})
+
+
+_BLANK = Record()
+
+
+def season(earned: Iterable[Earned], deals_a_day: int, before: Record = _BLANK) -> Season:
     """Each player's mean share, less their worst two days in seven. A missed deal is worth 0."""
-    totals: dict[int, dict[date, float]] = defaultdict(lambda: defaultdict(float))
-    for player, day, share in earned:
-        totals[player][day] += share / deals_a_day
-    days = len({day for each in totals.values() for day in each})
+    record = before.plus(earned, deals_a_day)
+    days = len(record.days)
     counted = days - days * 2 // 7
     # Rounded so that equal scores, added up in another order, still tie.
-    shares = {
-        player: round(fsum(sorted(each.values(), reverse=True)[:counted]) / counted, 9)
-        for player, each in totals.items()
-    }
-    return Season(days, counted, shares, {player: len(each) for player, each in totals.items()})
+    shares = {player: round(fsum(each[:counted]) / counted, 9) for player, each in record.shares.items()}
+    return Season(days, counted, shares, {player: len(each) for player, each in record.shares.items()})

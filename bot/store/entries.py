@@ -43,10 +43,13 @@ def _entered(fixture: Fixture) -> ColumnElement[bool]:
 
 def _in_server(fixture: Fixture, guild_id: int, now: datetime) -> Select[*tuple[Any, ...]]:
     close = fixture.contest.closes_at if fixture.contest else now + timedelta(seconds=1)
+    # Naming the members makes the planner start from them, and not from every server's entries.
+    here = select(members.c.player_id).filter_by(guild_id=guild_id).correlate(None)
     return (
         select(attempts, members.c.name)
         .join(members, members.c.player_id == attempts.c.player_id)
         .where(_entered(fixture), members.c.guild_id == guild_id, ~struck_out(guild_id))
+        .where(attempts.c.player_id.in_(here))
         .where(true() if fixture.stage else was_present(close))
         .order_by(attempts.c.touched_at, attempts.c.id)
     )

@@ -10,7 +10,7 @@ from bot.scoring.ratings import Rating
 from bot.scoring.seasons import Earned
 from bot.store.contests import Fixture
 from bot.store.database import Connection, insert_many, upsert
-from bot.store.tables import members, scores, season_champions, seasons
+from bot.store.tables import members, scores, season_champions, seasons, voids
 
 
 class Scored(NamedTuple):
@@ -70,6 +70,14 @@ async def earned(
     return [
         Earned(*row) for row in await connection.execute(query.group_by(scores.c.player_id, scores.c.day))
     ]
+
+
+async def stamp(connection: Connection, guild_id: int) -> tuple[date | None, int]:
+    """The last day scored and the number of voids: quick to read, and changed by a close or a void."""
+    last = select(func.max(scores.c.day)).filter_by(guild_id=guild_id).scalar_subquery()
+    struck = select(func.count()).select_from(voids).filter_by(guild_id=guild_id).scalar_subquery()
+    day, count = (await connection.execute(select(last, struck))).one()
+    return day, count
 
 
 async def days_played(connection: Connection, guild_id: int) -> set[date]:

@@ -1,0 +1,137 @@
+"""What `samedeal doctor` checks. None of it changes the database, so it can run beside the bot."""
+
+import asyncio
+import shutil
+import tempfile
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+import aiohttp
+import discord
+from platformdirs import user_data_path
+
+from bot.app import create_bot
+from bot.cli.running import token_in
+from bot.display.pictures import picture
+from bot.settings import BadSettings, Settings, load_settings
+from bot.solitaire.deals import Deal
+from bot.solitaire.rules import CAPRICE
+from bot.solver import jobs
+from bot.solver.answers import Difficulty
+from bot.solver.worker import Worker, WorkerFailed
+from bot.store.locations import describe, locate
+from bot.store.opening import examine
+from bot.store.schema import UnusableDatabase, revisions
+
+_LEAST_FREE = 200_000_000
+_EXAMPLE = Deal(CAPRICE, "1")
+_REINSTALL = "Install Same Deal again: `make run`, after deleting .venv."
+_NEW_TOKEN = "Get one in the Developer Portal, under Bot, Reset Token, and put it in .env."
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    subject: str
+    well: bool
+    text: str
+
+
+class _Unwell(Exception):
+    """What is wrong, and how to mend it."""
+
+
+async def examine_all(report: Callable[[Finding], None]) -> bool:
+    async def check(subject: str, work: Awaitable[str]) -> bool:
+        try:
+            finding = Finding(subject, True, await work)
+        except (_Unwell, BadSettings, UnusableDatabase) as trouble:
+            finding = Finding(subject, False, str(trouble))
+        report(finding)
+        return finding.well
+
+    if not await check("settings", _settings()):
+        return False
+    settings = load_settings()
+    checks = {
+        "database": partial(_database, settings),
+        "disk": partial(asyncio.to_thread, _disk, settings),
+        "drawing": partial(asyncio.to_thread, _drawing),
+        "solver": _solver,
+        "token": partial(_token, settings),
+    }
+    return all([await check(subject, work()) for subject, work in checks.items()])
+
+
+async def _settings() -> str:
+    settings = load_settings()
+    await create_bot(settings).club.close()
+    return f"The day turns over at {settings.rollover:%H:%M}, {settings.timezone}."
+
+
+async def _database(settings: Settings) -> str:
+    location = locate(settings.database)
+    states = {None: "is new, and is set up at the first start", revisions()[-1]: "is sound and up to date"}
+    state = states.get(await examine(location), "is sound, and is backed up and migrated at the next start")
+    return f"{describe(location)} {state}."
+
+
+def _disk(settings: Settings) -> str:
+    location = locate(settings.database)
+    file = location.absolute() if isinstance(location, Path) else user_data_path("samedeal") / "backups"
+    folder = next(each for each in file.parents if each.exists())
+    try:
+        tempfile.TemporaryFile(dir=folder).close()
+        if file.is_file():
+            file.open("ab").close()
+    except OSError as error:
+        raise _Unwell(
+            f"Cannot write in {folder}: {error.strerror}. Mend that, or set SAMEDEAL_DATABASE."
+        ) from None
+    free = shutil.disk_usage(folder).free
+    wanted = _LEAST_FREE + (file.stat().st_size if file.is_file() else 0)  # a migration makes a backup
+    if free < wanted:
+        raise _Unwell(f"{folder} has {free // 10**6} MB free. Make room for {wanted // 10**6} MB.")
+    return f"{folder} can be written, and has {free / 10**9:.1f} GB free."
+
+
+def _drawing() -> str:
+    try:
+        data = picture(_EXAMPLE.start(), caption="Check", moves=0, last=None)
+    except (OSError, ImportError, AttributeError) as error:
+        raise _Unwell(f"A table could not be drawn: {error}. {_REINSTALL}") from None
+    return f"A table was drawn, in {len(data) // 1000} kB."
+
+
+async def _solver() -> str:
+    worker = Worker()
+    try:
+        found = await worker.run(partial(jobs.find_deal, [_EXAMPLE], list(Difficulty), False, 0.3))
+    except WorkerFailed as error:
+        cause = (str(error).splitlines() or ["it died"])[-1]
+        raise _Unwell(
+            f"The worker failed ({cause}). It needs 500 MB of memory. If it has that: {_REINSTALL}"
+        ) from None
+    finally:
+        await worker.close()
+    if found is None:
+        raise _Unwell(f"It found no win in an easy deal. If the machine is not overloaded: {_REINSTALL}")
+    return f"The worker won a deal in {len(found.par_line)} moves."
+
+
+async def _token(settings: Settings) -> str:
+    """This asks Discord who the token belongs to, which is not one of the day's limited logins."""
+    if not (token := token_in(settings)):
+        raise _Unwell(f"DISCORD_TOKEN is not set. {_NEW_TOKEN}")
+    client = discord.Client(intents=discord.Intents.none())
+    try:
+        async with asyncio.timeout(20):
+            await client.login(token)
+        return f"Discord knows it as {client.user}."
+    except (discord.LoginFailure, ValueError):
+        raise _Unwell(f"Discord rejected DISCORD_TOKEN. {_NEW_TOKEN}") from None
+    except (discord.HTTPException, aiohttp.ClientError, OSError):
+        raise _Unwell("Cannot reach Discord. Check the network and any proxy, then try again.") from None
+    finally:
+        await client.close()

@@ -1,0 +1,20 @@
+"""`samedeal doctor`."""
+
+import typer
+
+from bot.cli.terminal import say
+
+
+def doctor() -> None:
+    """Check the settings, database, disk, drawing, solver and token, and say how to mend each."""
+    import asyncio
+    import logging
+
+    from bot.cli.checks import Finding, examine_all
+
+    def report(finding: Finding) -> None:
+        say(f"{'ok  ' if finding.well else 'FAIL'}  {finding.subject:9} {finding.text}")
+
+    logging.disable(logging.WARNING)  # each finding says it better
+    if not asyncio.run(examine_all(report)):
+        raise typer.Exit(1)
