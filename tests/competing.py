@@ -73,15 +73,16 @@ def crowd(world, count):
     """Enter strangers with the most awkward names in the latest tournament."""
     guild = world.guilds[world.channel.id].id
     numbers = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)"
-    world.sql(f"{numbers} INSERT OR IGNORE INTO players (id) SELECT i FROM n", count)
+    world.sql(f"{numbers} INSERT INTO players (id) SELECT i FROM n WHERE true ON CONFLICT DO NOTHING", count)
     world.sql(
-        f"{numbers} INSERT OR IGNORE INTO members (guild_id, player_id, name) SELECT ?, i, ? FROM n",
+        f"{numbers} INSERT INTO members (guild_id, player_id, name) SELECT ?, i, ? FROM n "
+        "WHERE true ON CONFLICT DO NOTHING",
         count,
         guild,
         "@everyone <@1> **_`" + "|" * 13,
     )
     world.sql(
         f"{numbers} INSERT INTO entrants (tournament_id, player_id, seed, withdrawn, champion) "
-        "SELECT (SELECT max(id) FROM tournaments), i, i, 0, 0 FROM n",
+        "SELECT (SELECT max(id) FROM tournaments), i, i, false, false FROM n",
         count,
     )

@@ -4,6 +4,16 @@ import os
 import pytest
 
 from tests.discord_world import world_at
+from tests.storage import SERVER, Storage, new_postgresql
+
+
+def pytest_addoption(parser):
+    parser.addoption("--kills", type=int, default=4, help="how many times to kill the bot")
+
+
+def pytest_generate_tests(metafunc):
+    if metafunc.definition.get_closest_marker("both_databases") and "storage" in metafunc.fixturenames:
+        metafunc.parametrize("storage", ["sqlite", "postgresql"], indirect=True)
 
 
 @pytest.fixture(autouse=True)
@@ -19,9 +29,26 @@ def own_settings(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-async def world(tmp_path, caplog):
+def postgresql():
+    if not SERVER:
+        pytest.skip("TEST_POSTGRESQL names no server")
+    with new_postgresql() as storage:
+        yield storage
+
+
+@pytest.fixture
+def storage(request, own_settings, tmp_path, monkeypatch):
+    """The database that the settings name. A test marked `both_databases` runs on each kind."""
+    on_server = getattr(request, "param", None) == "postgresql"
+    storage = request.getfixturevalue("postgresql") if on_server else Storage(tmp_path / "club.db")
+    monkeypatch.setenv("SAMEDEAL_DATABASE", storage.location)
+    return storage
+
+
+@pytest.fixture
+async def world(storage, caplog):
     """The real bot in one simulated server. An error in its log fails the test."""
-    async with world_at(tmp_path / "club.db") as world:
+    async with world_at(storage) as world:
         yield world
     errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
     assert world.errors_expected or not errors

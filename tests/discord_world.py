@@ -1,15 +1,12 @@
 """The real bot on simcord's simulated Discord, and people who use it."""
 
-import json
-import sqlite3
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager
 
 import discord
 import simcord
 
 from bot.app import create_bot
 from bot.chat.timekeeper import Timekeeper
-from tests.games import CASES
 
 
 class _Env(simcord.Env):
@@ -20,12 +17,12 @@ class _Env(simcord.Env):
 
 
 @asynccontextmanager
-async def world_at(database):
+async def world_at(storage):
     # Not simcord.run: a fixture ends in another task than it began in, which that cannot do.
     env = _Env(create_bot(), settle_timeout=120)
     await env.start()
     try:
-        yield World(env, database)
+        yield World(env, storage)
     finally:
         await env.shutdown()
         await env.bot.club.close()
@@ -33,9 +30,9 @@ async def world_at(database):
 
 
 class World:
-    def __init__(self, env, database):
+    def __init__(self, env, storage):
         self.env = env
-        self.database = database
+        self.storage, self.sql, self.stock = storage, storage.sql, storage.stock
         self.errors_expected = False
         self.stock()
         self.guilds = {}
@@ -68,30 +65,13 @@ class World:
         await self.env.restart_bot(create_bot())
         await self.env.settle()
 
-    def sql(self, statement, *values):
-        with closing(sqlite3.connect(self.database)) as connection, connection:
-            return connection.execute(statement, values).fetchall()
-
-    def stock(self, copies=12):
-        """Put the solver's ready-made deals on the pool's shelves."""
-        rows = [json.loads(line) for line in (CASES / "pool.jsonl").read_text().splitlines()]
-        names = list(rows[0])
-        insert = f"INSERT INTO pool ({', '.join(names)}) VALUES ({', '.join(f':{name}' for name in names)})"
-        with closing(sqlite3.connect(self.database)) as connection, connection:
-            connection.executemany(insert, rows * copies)
-
     def rig(self, game, seed):
         """Give the latest daily of a game a known seed. Call it before anyone opens that game."""
         latest = "SELECT max(id) FROM contests WHERE day IS NOT NULL"
         self.sql(f"UPDATE deals SET seed = ? WHERE game = ? AND contest_id = ({latest})", seed, game)
 
     def moves_of(self, person):
-        """The stored moves of someone's current game."""
-        current = "SELECT current_attempt_id FROM players WHERE id = ?"
-        rows = self.sql(
-            f"SELECT moves FROM actions WHERE attempt_id = ({current}) ORDER BY start", person.user.id
-        )
-        return [move for (moves,) in rows for move in moves.split()]
+        return self.storage.moves_of(person.user.id)
 
 
 class Person:

@@ -146,6 +146,8 @@ class SameDeal(discord.Client):
 
     async def on_connect(self, shard_id: int | None = None) -> None:
         self._dropped -= {shard_id, None}
+        if self.timekeeper.overslept:  # as when the machine has slept
+            self.timekeeper.wake()
 
     on_shard_disconnect = on_disconnect
     on_resumed = on_shard_resumed = on_shard_connect = on_connect

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli import demo, doctor, records, running, solving
+from bot.cli import databases, demo, doctor, records, running, solving
 from bot.cli.terminal import prepare_streams, say
 
 # Plain output: Rich would read brackets in people's text as markup, and show locals such as the token.
@@ -19,8 +19,10 @@ app.command()(running.run)
 app.command()(demo.demo)
 app.command()(records.deal)
 app.command()(records.replay)
-app.command()(doctor.doctor)
 app.command()(solving.solve)
+app.command()(doctor.doctor)
+app.command()(databases.backup)
+app.command()(databases.copy_database)
 
 
 def _show_version(asked: bool) -> None:

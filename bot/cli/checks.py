@@ -13,6 +13,7 @@ import discord
 from platformdirs import user_data_path
 
 from bot.app import create_bot
+from bot.cli.connection import NEW_TOKEN, REJECTED
 from bot.cli.running import token_in
 from bot.display.pictures import picture
 from bot.settings import BadSettings, Settings, load_settings
@@ -28,7 +29,6 @@ from bot.store.schema import UnusableDatabase, revisions
 _LEAST_FREE = 200_000_000
 _EXAMPLE = Deal(CAPRICE, "1")
 _REINSTALL = "Install Same Deal again: `make run`, after deleting .venv."
-_NEW_TOKEN = "Get one in the Developer Portal, under Bot, Reset Token, and put it in .env."
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,14 +123,14 @@ async def _solver() -> str:
 async def _token(settings: Settings) -> str:
     """This asks Discord who the token belongs to, which is not one of the day's limited logins."""
     if not (token := token_in(settings)):
-        raise _Unwell(f"DISCORD_TOKEN is not set. {_NEW_TOKEN}")
+        raise _Unwell(f"DISCORD_TOKEN is not set. {NEW_TOKEN}")
     client = discord.Client(intents=discord.Intents.none())
     try:
         async with asyncio.timeout(20):
             await client.login(token)
         return f"Discord knows it as {client.user}."
     except (discord.LoginFailure, ValueError):
-        raise _Unwell(f"Discord rejected DISCORD_TOKEN. {_NEW_TOKEN}") from None
+        raise _Unwell(REJECTED) from None
     except (discord.HTTPException, aiohttp.ClientError, OSError):
         raise _Unwell("Cannot reach Discord. Check the network and any proxy, then try again.") from None
     finally:

@@ -9,12 +9,13 @@ import discord
 
 from bot.app import create_bot
 from bot.chat.client import SameDeal
+from bot.cli.backoff import backing_off
 from bot.cli.terminal import say
 from bot.settings import Settings
 
 _AUTHENTICATION_FAILED = 4004
-_NEW_TOKEN = "Get one in the Developer Portal, under Bot, Reset Token."
-_REJECTED = f"Discord rejected DISCORD_TOKEN. {_NEW_TOKEN}"
+NEW_TOKEN = "Get one in the Developer Portal, under Bot, Reset Token, and put it in .env."
+REJECTED = f"Discord rejected DISCORD_TOKEN. {NEW_TOKEN}"
 _UNREACHABLE = "Cannot reach Discord. Check the network, then start the bot again."
 
 
@@ -24,18 +25,22 @@ class NoConnection(Exception):
 
 async def stay_connected(settings: Settings, token: str) -> None:
     if not re.fullmatch(r"[!-~]+", token):
-        raise NoConnection(f"DISCORD_TOKEN has a space or an odd character in it. {_NEW_TOKEN}")
+        raise NoConnection(f"DISCORD_TOKEN has a space or an odd character in it. {NEW_TOKEN}")
+    async with create_bot(settings) as bot, backing_off(f"{token} {settings.shard_ids}"):
+        await _log_in(bot, token)
+
+
+async def _log_in(bot: SameDeal, token: str) -> None:
     try:
-        async with create_bot(settings) as bot:
-            await bot.login(token)
-            say(f"Logged in as {bot.user}. Add the bot to a server with this link:\n{bot.invite_link}")
-            say("Then type /play caprice there. Ctrl-C stops the bot.")
-            await _listen(bot)
+        await bot.login(token)
+        say(f"Logged in as {bot.user}. Add the bot to a server with this link:\n{bot.invite_link}")
+        say("Then type /play caprice there. Ctrl-C stops the bot.")
+        await _listen(bot)
     except discord.LoginFailure:
-        raise NoConnection(_REJECTED) from None
+        raise NoConnection(REJECTED) from None
     except discord.ConnectionClosed as error:
         closed = f"Discord closed the connection with code {error.code}, and allows no retry."
-        raise NoConnection(_REJECTED if error.code == _AUTHENTICATION_FAILED else closed) from None
+        raise NoConnection(REJECTED if error.code == _AUTHENTICATION_FAILED else closed) from None
     except discord.HTTPException as error:
         # An error without one of Discord's codes may be a proxy's whole web page.
         reason = f"HTTP {error.status}" + (f", {error.text}" if error.code else "")

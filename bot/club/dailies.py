@@ -51,15 +51,18 @@ class Dailies:
 
     async def _open_daily(self) -> Daily:
         now = self._clock()
-        async with self._database.read() as connection:
-            latest = await contests.latest_daily(connection)
-            if latest and not latest.closed(now):
-                return _daily(await contests.daily(connection, latest.day))
         day = self._calendar.day_of(now)
         opens_at = self._calendar.start_of(day)
-        if latest:
-            # After a change of zone or hour, a day is neither repeated nor overlapped.
-            day, opens_at = max(day, latest.day + DAY), max(opens_at, latest.closes_at)
+        async with self._database.read() as connection:
+            if latest := await contests.latest_daily(connection, now):
+                if not latest.closed(now):
+                    return _daily(await contests.daily(connection, latest.day))
+                # After a change of zone or hour, a day is neither repeated nor overlapped.
+                day, opens_at = max(day, latest.day + DAY), max(opens_at, latest.closes_at)
+            while fixtures := await contests.daily(connection, day):  # dealt while the clock ran ahead
+                if not (early := _daily(fixtures)).contest.closed(now):
+                    return early
+                day, opens_at = day + DAY, early.contest.closes_at
         dealt = await asyncio.gather(
             *(self._pool.draw(rules, _WEEK[day.weekday()], ranked=True) for rules in GAMES.values())
         )

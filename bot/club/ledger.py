@@ -57,6 +57,7 @@ class Ledger:
         """Work out again every deal that closed from then on. The caller holds the server's claim."""
         now = self._clock()
         async with self._database.read() as connection:
+            since = await scores.stale_since(connection, guild_id, since)
             ratings = {game: await scores.ratings(connection, guild_id, game, since) for game in GAMES}
             played = [
                 (fixture, await entries.results_in_server(connection, fixture, guild_id, now))

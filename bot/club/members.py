@@ -31,12 +31,15 @@ class Members:
         self._database = database
         self._clock = clock
         self._calendar = calendar
-        self._greeted: LRUCache[tuple[int, int | None], tuple[str, date]] = LRUCache(10_000)
+        self._greeted: LRUCache[tuple[int, int | None], tuple[str, date, int]] = LRUCache(10_000)
 
     async def greet(self, visitor: Visitor) -> None:
         """Note the visit. Boards count by the day, so one write a day is enough."""
         now = self._clock()
-        who, seen = (visitor.player_id, visitor.guild_id), (visitor.name, self._calendar.day_of(now))
+        minute = (
+            int(now.timestamp()) // 60 if self._database.shared else 0
+        )  # another process may have erased them
+        who, seen = (visitor.player_id, visitor.guild_id), (visitor.name, self._calendar.day_of(now), minute)
         if self._greeted.get(who) == seen:
             return
         async with self._database.write() as connection:

@@ -97,8 +97,9 @@ class Organising:
                     )
                 await tournaments.change(connection, tournament.id, state=State.CANCELLED, due_at=None)
                 await announce(connection, tournament, Kind.CANCELLATION, now)
-            if rounds:
-                await self._ledger.rescore(tournament.guild_id, min(now, rounds[0].closes_at))
+                if rounds:
+                    await scores.mark_stale(connection, tournament.guild_id, rounds[0].closes_at)
+            await self._ledger.rescore(tournament.guild_id, now)
 
     async def deals_of(
         self, tournament: Tournament, round_number: int | None, deal: int | None
@@ -136,6 +137,7 @@ class Organising:
                         "That member has no result there to strike out. Check the round or the day."
                     )
                 await voids.add(connection, void, struck)
+                await scores.mark_stale(connection, guild_id, contest.closes_at)
                 await outbox.queue(
                     connection, Kind.VOID, (struck[0], void.player_id, len(struck)), channel_id, guild_id, now
                 )

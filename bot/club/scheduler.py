@@ -11,7 +11,7 @@ from bot.club.ledger import Ledger, Period
 from bot.club.referee import Referee
 from bot.store import contests, deadlines, entries, erasure, outbox, players, scores, servers, tournaments
 from bot.store.contests import Contest
-from bot.store.database import Connection, Database, wait_for_moves
+from bot.store.database import DAILY, Connection, Database, wait_for_moves
 from bot.store.outbox import Kind
 
 log = logging.getLogger(__name__)
@@ -47,12 +47,14 @@ class Scheduler:
         """False if some of it failed."""
         self._failed = False
         now = self._clock()
+        async with self._database.claim(DAILY):
+            async with self._database.read() as connection:
+                closed = await contests.unsettled_dailies(connection, now)
+            behind = {guild_id for contest in closed for guild_id in await self._settle_daily(contest)}
         async with self._database.read() as connection:
-            closed = await contests.unsettled_dailies(connection, now)
             events = await tournaments.due(connection, now)
             reminding = await contests.awaiting_reminders(connection, now)
             streaks = any([await entries.any_in(connection, contest) for contest in closed[-1:]])
-        behind = {guild_id for contest in closed for guild_id in await self._settle_daily(contest)}
         if streaks:  # today's is dealt now, so that its reminders have a row
             async with self._alone("Opening the daily"):
                 await self._dailies.today()
@@ -109,7 +111,7 @@ class Scheduler:
         """Unless a change of zone or hour has since put off the close of its last daily."""
         last_day = Period.MONTH.around(month)[1]
         async with self._database.write() as connection:
-            latest = await contests.latest_daily(connection)
+            latest = await contests.latest_daily(connection, now)
             ends_at = self._calendar.start_of(last_day + DAY)
             if latest and latest.day <= last_day:
                 ends_at = max(ends_at, latest.closes_at)

@@ -10,7 +10,7 @@ from bot.club.members import Visitor
 from bot.club.refusals import Refusal
 from bot.club.sheets import Sheet, read_sheet
 from bot.club.tables import Table
-from bot.store import attempts, contests, tournaments
+from bot.store import attempts, contests, players, tournaments
 from bot.store.database import Connection, Database
 from bot.store.tournaments import LIVE, Format, State, Tournament
 
@@ -102,6 +102,7 @@ class Tournaments:
             if visitor.player_id in staying:
                 return False
             self._check_gates(tournament, visitor, len(staying))
+            await players.introduce(connection, tournament.guild_id, visitor.player_id, visitor.name)
             await tournaments.enter(connection, tournament.id, visitor.player_id)
         return True
 

@@ -11,7 +11,7 @@ from bot.scoring.places import Result
 from bot.solitaire.cards import Card
 from bot.solitaire.moves import Move, spelled_line, stored_line, stored_pile
 from bot.solitaire.tapping import Selection
-from bot.store.contests import FIXTURE_COLUMNS, IN_TOURNAMENT, Fixture, fixture_of
+from bot.store.contests import FIXTURE_COLUMNS, IN_TOURNAMENT, Fixture, fixture_of, is_closed
 from bot.store.database import Connection, upsert
 from bot.store.players import PREFERENCE_COLUMNS, Preferences, preferences_of
 from bot.store.tables import actions, attempts, contests, deals, players, tournaments
@@ -111,7 +111,7 @@ async def latest_on(
 async def still_open(connection: Connection, player_id: int, now: datetime, limit: int) -> list[Attempt]:
     """Most recently touched first."""
     query = (
-        _OWN.where(attempts.c.finished_at.is_(None), or_(contests.c.id.is_(None), contests.c.closes_at > now))
+        _OWN.where(attempts.c.finished_at.is_(None), or_(contests.c.id.is_(None), ~is_closed(now)))
         .order_by(attempts.c.touched_at.desc(), attempts.c.id.desc())
         .limit(limit)
     )
@@ -119,7 +119,7 @@ async def still_open(connection: Connection, player_id: int, now: datetime, limi
 
 
 async def in_open_contests(connection: Connection, player_id: int, now: datetime) -> list[Attempt]:
-    rows = await connection.execute(_OWN.where(contests.c.closes_at > now), {"player": player_id})
+    rows = await connection.execute(_OWN.where(~is_closed(now)), {"player": player_id})
     return [_attempt_of(row) for row in rows]
 
 
@@ -127,7 +127,7 @@ async def over(connection: Connection, player_id: int, now: datetime, limit: int
     """Finished practice games and those of closed contests, if they had a move. Latest first."""
     practised = and_(contests.c.id.is_(None), attempts.c.finished_at.is_not(None))
     query = (
-        _OWN.where(or_(practised, contests.c.closes_at <= now), attempts.c.moves > 0)
+        _OWN.where(or_(practised, is_closed(now)), attempts.c.moves > 0)
         .order_by(attempts.c.touched_at.desc(), attempts.c.id.desc())
         .limit(limit)
     )

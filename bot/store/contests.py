@@ -37,6 +37,7 @@ class Contest:
     occasion: date | Stage  # a daily's day, or a tournament's round
     opens_at: datetime
     closes_at: datetime
+    settled: bool = field(default=False, compare=False)
 
     @property
     def day(self) -> date:
@@ -48,7 +49,13 @@ class Contest:
         return self.occasion if isinstance(self.occasion, Stage) else None
 
     def closed(self, now: datetime) -> bool:
-        return now >= self.closes_at
+        """Once settled it stays closed, even if the clock goes back: its seeds are out."""
+        return self.settled or now >= self.closes_at
+
+
+def is_closed(now: datetime) -> ColumnElement[bool]:
+    """`Contest.closed`, for a query."""
+    return or_(contests.c.settled, contests.c.closes_at <= now)
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +78,7 @@ class Fixture:
 IN_TOURNAMENT = tournaments.c.id == contests.c.tournament_id
 _CONTEST_COLUMNS = (
     contests.c.id.label("contest_id"),
-    *contests.c["day", "opens_at", "closes_at", "tournament_id", "round"],
+    *contests.c["day", "opens_at", "closes_at", "settled", "tournament_id", "round"],
     *tournaments.c["guild_id", "name", "format", "blind", "deals"],
 )
 FIXTURE_COLUMNS = (
@@ -90,7 +97,7 @@ def _contest_of(row: Row[*tuple[Any, ...]]) -> Contest:
     occasion = row.day or Stage(
         row.tournament_id, row.guild_id, row.name, Format(row.format), row.blind, row.round, row.deals
     )
-    return Contest(row.contest_id, occasion, row.opens_at, row.closes_at)
+    return Contest(row.contest_id, occasion, row.opens_at, row.closes_at, row.settled)
 
 
 def fixture_of(row: Row[*tuple[Any, ...]]) -> Fixture:
@@ -133,7 +140,7 @@ async def closed_since(
     """The dailies' and a server's own deals, in the order in which they closed."""
     own = and_(tournaments.c.guild_id == guild_id, tournaments.c.state != State.CANCELLED)
     return await _fixtures(
-        connection, contests.c.closes_at.between(since, now), or_(contests.c.day.is_not(None), own)
+        connection, contests.c.closes_at >= since, is_closed(now), or_(contests.c.day.is_not(None), own)
     )
 
 
@@ -152,9 +159,10 @@ async def awaiting_reminders(connection: Connection, now: datetime) -> list[Cont
     return [_contest_of(row) for row in await connection.execute(query)]
 
 
-async def latest_daily(connection: Connection) -> Contest | None:
-    query = _CONTESTS.where(contests.c.day.is_not(None)).order_by(contests.c.day.desc()).limit(1)
-    row = (await connection.execute(query)).first()
+async def latest_daily(connection: Connection, now: datetime) -> Contest | None:
+    """Of those that have opened. A clock that ran ahead may have left later ones."""
+    query = _CONTESTS.where(contests.c.day.is_not(None), contests.c.opens_at <= now)
+    row = (await connection.execute(query.order_by(contests.c.day.desc()).limit(1))).first()
     return _contest_of(row) if row else None
 
 

@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 Connection = AsyncConnection
 
 # Claims are made on servers' ids, which are positive, and on these.
-POOL, _SCHEMA = -1, -2
+POOL, _SCHEMA, DAILY = -1, -2, -3
 
 
 class NotSaved(Exception):

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, cast
 
-from sqlalchemy import ColumnElement, Row, Select, and_, case, func, or_, select, true
+from sqlalchemy import ColumnElement, Double, Row, Select, and_, case, func, or_, select, true
 
 from bot.scoring.places import Result
-from bot.store.contests import Contest, Fixture
+from bot.store.contests import Contest, Fixture, is_closed
 from bot.store.database import Connection
 from bot.store.players import was_present
 from bot.store.tables import attempts, contests, deals, members, scores
@@ -137,12 +137,10 @@ async def tally(
     """A player's games on a server's boards, today's finished dailies too. With no server, all dailies."""
     dailies = contests.c.day.is_not(None)
     if guild_id is None:
-        counted = and_(dailies, or_(contests.c.closes_at <= now, attempts.c.finished_at.is_not(None)))
+        counted = and_(dailies, or_(is_closed(now), attempts.c.finished_at.is_not(None)))
     else:
         scored = select(scores.c.deal_id).filter_by(guild_id=guild_id, player_id=player_id, game=game)
-        today = and_(
-            dailies, contests.c.closes_at > now, attempts.c.finished_at.is_not(None), ~struck_out(guild_id)
-        )
+        today = and_(dailies, ~is_closed(now), attempts.c.finished_at.is_not(None), ~struck_out(guild_id))
         counted = or_(attempts.c.deal_id.in_(scored), today)
     moves = case((attempts.c.won, attempts.c.moves))
     over_par = moves - deals.c.par
@@ -151,9 +149,9 @@ async def tally(
             func.count(),
             func.count(moves),
             func.min(moves),
-            func.avg(moves),
+            func.avg(moves).cast(Double),
             func.min(over_par),
-            func.avg(over_par),
+            func.avg(over_par).cast(Double),
         )
         .select_from(attempts.join(deals).join(contests))
         .where(attempts.c.player_id == player_id, attempts.c.number == 1, attempts.c.moves > 0)

@@ -51,4 +51,7 @@ def engine_for(location: Location, *, read_only: bool = False, **options: Any) -
         url = URL.create("sqlite+aiosqlite", database=str(location))
         creator = partial(sqlite.connect, location, read_only=read_only)
         return create_async_engine(url, hide_parameters=True, async_creator=creator, **options)
-    return create_async_engine(location, hide_parameters=True, connect_args={"timeout": 10}, **options)
+    # The ping spares a player the connection that a restart of the server has cut.
+    return create_async_engine(
+        location, hide_parameters=True, pool_pre_ping=True, connect_args={"timeout": 10}, **options
+    )

@@ -10,7 +10,8 @@ from bot.scoring.ratings import Rating
 from bot.scoring.seasons import Earned
 from bot.store.contests import Fixture
 from bot.store.database import Connection, insert_many, upsert
-from bot.store.tables import members, scores, season_champions, seasons, voids
+from bot.store.servers import change as change_server
+from bot.store.tables import members, scores, season_champions, seasons, servers, voids
 
 
 class Scored(NamedTuple):
@@ -37,7 +38,18 @@ async def ratings(connection: Connection, guild_id: int, game: str, before: date
     return {player: Rating(mu, sigma, rated) for player, mu, sigma, rated in rows if rated is not None}
 
 
+async def stale_since(connection: Connection, guild_id: int, at_latest: datetime) -> datetime:
+    marked = await connection.scalar(select(servers.c.stale_since).filter_by(guild_id=guild_id))
+    return min(marked or at_latest, at_latest)
+
+
+async def mark_stale(connection: Connection, guild_id: int, since: datetime) -> None:
+    """If a crash then prevents the rewrite, the server's next one goes back this far."""
+    await change_server(connection, guild_id, stale_since=await stale_since(connection, guild_id, since))
+
+
 async def rewrite(connection: Connection, guild_id: int, since: datetime, scored: Iterable[Scored]) -> None:
+    await connection.execute(update(servers).filter_by(guild_id=guild_id).values(stale_since=None))
     await connection.execute(delete(scores).where(scores.c.guild_id == guild_id, scores.c.closed_at >= since))
     rows = [
         {

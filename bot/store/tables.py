@@ -38,6 +38,16 @@ class Instant(TypeDecorator[datetime]):
         return None if value is None else _EPOCH + value * _MILLISECOND
 
 
+class Typed(TypeDecorator[str]):
+    """People's own text, less the one character that PostgreSQL cannot hold."""
+
+    impl = Text
+    cache_ok = True
+
+    def process_bind_param(self, value: str | None, dialect: Dialect) -> str | None:
+        return value and value.replace("\0", "")
+
+
 metadata = MetaData()
 
 players = Table(
@@ -58,7 +68,7 @@ members = Table(
     metadata,
     Column("guild_id", BigInteger, primary_key=True),
     Column("player_id", BigInteger, ForeignKey("players.id"), primary_key=True),
-    Column("name", Text, nullable=False),
+    Column("name", Typed, nullable=False),
     Index("members_by_player", "player_id"),
 )
 
@@ -175,6 +185,7 @@ servers = Table(
     Column("trouble", Text),  # why a post last failed
     Column("installed", Boolean, nullable=False, server_default=false()),  # the bot is, or was, a member
     Column("purge_at", Instant),
+    Column("stale_since", Instant),  # its scores from then on are still to be worked out again
     Index("servers_by_purge", "purge_at"),
 )
 
@@ -185,7 +196,7 @@ tournaments = Table(
     Column("id", Integer, primary_key=True),
     Column("guild_id", BigInteger, nullable=False),
     Column("channel_id", BigInteger, nullable=False),
-    Column("name", Text, nullable=False),
+    Column("name", Typed, nullable=False),
     Column("format", Text, nullable=False),
     Column("games", Text, nullable=False),
     Column("deals", Integer, nullable=False),  # in each round
@@ -232,7 +243,7 @@ voids = Table(
     Column("deal_id", Integer, ForeignKey("deals.id"), primary_key=True),
     Column("player_id", BigInteger, ForeignKey("players.id"), primary_key=True),
     Column("organiser_id", BigInteger, nullable=False),
-    Column("reason", Text, nullable=False),
+    Column("reason", Typed, nullable=False),
     Column("voided_at", Instant, nullable=False),
 )
 

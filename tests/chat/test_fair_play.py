@@ -9,6 +9,7 @@ import pytest
 from bot.solitaire.deals import Deal
 from bot.solitaire.rules import GAMES
 from tests.discord_world import world_at
+from tests.storage import Storage
 
 SEED = "5eed" * 8
 DEALS_SEEN = 2
@@ -22,7 +23,7 @@ async def everything_seen(database, game):
         seen.append((shown.text, shown.parts(2), shown.parts(3), files, files and shown.alt))
         return shown
 
-    async with world_at(database) as world:
+    async with world_at(Storage(database)) as world:
         ann = world.ann
         await ann.says("daily")
         for key in GAMES:

@@ -1,6 +1,4 @@
 import json
-import sqlite3
-from contextlib import closing
 
 from bot.solitaire.records import read_record
 
@@ -18,8 +16,7 @@ async def erase(person):
 
 
 def everything_stored(world):
-    with closing(sqlite3.connect(world.database)) as connection:
-        return "\n".join(connection.iterdump())
+    return repr(world.storage.everything())
 
 
 def others_rows(shown):

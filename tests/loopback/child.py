@@ -1,15 +1,18 @@
-"""Run with `PORT ARGUMENT...`, this is `samedeal ARGUMENT...` with Discord at that local port."""
+"""Run with `PORT CLOCK ARGUMENT...`, this is `samedeal ARGUMENT...` with Discord at that local port."""
 
 import os
 import sys
+from pathlib import Path
+from typing import Any
 
 import discord
 import yarl
 
 from bot.cli import main
+from tests.loopback.clock import SharedClock
 
 
-def refuse_other_hosts(event, arguments):
+def refuse_other_hosts(event: str, arguments: tuple[Any, ...]) -> None:
     if event == "socket.getaddrinfo":
         host = arguments[0]
     elif event == "socket.connect" and isinstance(arguments[1], tuple):
@@ -23,8 +26,10 @@ def refuse_other_hosts(event, arguments):
 
 
 if __name__ == "__main__":
-    port = sys.argv.pop(1)
+    port, clock = sys.argv.pop(1), sys.argv.pop(1)
     discord.http.Route.BASE = f"http://127.0.0.1:{port}/api/v10"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/gateway")
+    if clock:
+        discord.utils.utcnow = SharedClock(Path(clock))
     sys.addaudithook(refuse_other_hosts)
     main()

@@ -1,142 +1,223 @@
-"""Enough of Discord's HTTP API and gateway to log in, sync and answer a command. It validates no payload."""
+"""Discord's HTTP API, as far as the bot uses it, with its deadlines and limits, and faults to order."""
 
 import asyncio
-import itertools
 import json
+import math
+import time
+from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
 
+import discord
 from aiohttp import web
+from aiohttp.typedefs import Handler
 
-from tests.loopback.process import PATIENCE
+from tests.loopback import limits, payloads
+from tests.loopback.gateway import Gateway
+from tests.loopback.payloads import APPLICATION_ID, Json
 
 TOKEN = "made.up.token"
-APPLICATION_ID = "1000"
-_BOT = {"id": APPLICATION_ID, "username": "Same Deal", "discriminator": "0", "avatar": None, "bot": True}
-_PLAYER = {"id": "2000", "username": "Ann", "discriminator": "0", "avatar": None}
-_DISPATCH, _HEARTBEAT, _IDENTIFY, _RESUME, _HELLO, _HEARTBEAT_ACK = 0, 1, 2, 6, 10, 11
+DEADLINE = 3
+_NONCE_LIFE = timedelta(minutes=4)
+_NEW_MESSAGE, _THINKING, _DEFERRED_UPDATE, _UPDATE = 4, 5, 6, 7
 
 
-@asynccontextmanager
-async def loopback_discord():
-    discord = LoopbackDiscord()
-    runner = web.AppRunner(discord.app, shutdown_timeout=0.1)
-    await runner.setup()
-    try:
-        await web.TCPSite(runner, "127.0.0.1", 0).start()
-        discord.port = runner.addresses[0][1]
-        yield discord
-    finally:
-        await runner.cleanup()
+@dataclass
+class Fault:
+    path: str  # its end
+    status: int | None = None  # in place of the usual reply
+    delay: float = 0  # before the request is looked at
+    handled: bool = False  # whether it takes effect in spite of the status
+    linger: float = 0  # between its effect and the reply
+    times: float = 1
+    met: int = 0
+
+
+@dataclass
+class Conversation:
+    """An interaction, and what has come of it."""
+
+    channel_id: int
+    may_attach: bool
+    original: Json | None  # the message that was pressed, or that came in answer
+    started: float = field(default_factory=time.monotonic)
+    acknowledged: asyncio.Event = field(default_factory=asyncio.Event)
+    answers: asyncio.Queue[Json] = field(default_factory=asyncio.Queue)
 
 
 class LoopbackDiscord:
-    def __init__(self):
-        self.port = None
-        self.commands = []
-        self.syncs = 0
-        self.faults = {}  # the end of a path: an HTTP status, or None for no answer at all
-        self.socket = None
-        self._events = asyncio.Queue()
-        self._numbers = itertools.count(1)
-        self.app = web.Application(middlewares=[self._gate])
+    def __init__(self, clock: Callable[[], datetime]) -> None:
+        self.port = 0
+        self.gateway = Gateway()
+        self.conversations: dict[str, Conversation] = {}  # by token
+        self.posts: list[Json] = []
+        self.violations: list[str] = []
+        self.syncs = self.repeats_dropped = 0
+        self._clock = clock
+        self._commands: list[Json] = []
+        self._faults: list[Fault] = []
+        self._nonces: dict[str, tuple[datetime, Json]] = {}
+        self.app = web.Application(middlewares=[self._misbehave, self._authorise], client_max_size=25 << 20)
+        api = "/api/v10"
         self.app.add_routes(
             [
-                web.get("/api/v10/users/@me", self._user),
-                web.get("/api/v10/oauth2/applications/@me", self._application),
-                web.get("/api/v10/applications/{id}/commands", self._commands),
-                web.put("/api/v10/applications/{id}/commands", self._sync),
-                web.post("/api/v10/interactions/{id}/{token}/callback", self._callback),
-                web.get("/gateway", self._gateway),
+                web.get(f"{api}/users/@me", self._user),
+                web.get(f"{api}/oauth2/applications/@me", self._application),
+                web.route("*", f"{api}/applications/{{id}}/commands", self._sync),
+                web.post(f"{api}/channels/{{id}}/messages", self._post),
+                web.post(f"{api}/interactions/{{id}}/{{token}}/callback", self._callback),
+                web.post(f"{api}/webhooks/{{id}}/{{token}}", self._late_answer),
+                web.patch(f"{api}/webhooks/{{id}}/{{token}}/messages/@original", self._late_answer),
+                web.delete(f"{api}/webhooks/{{id}}/{{token}}/messages/{{message}}", self._delete),
+                web.get("/gateway", self.gateway.serve),
             ]
         )
 
-    async def sees(self, wanted):
-        """Wait for "ready", "resumed", "answer", "closed" or "stalled", and return its detail."""
-        async with asyncio.timeout(PATIENCE):
-            while True:
-                event, detail = await self._events.get()
-                if event == wanted:
-                    return detail
+    def expect(self, fault: Fault) -> Fault:
+        self._faults.append(fault)
+        return fault
 
-    async def command(self, name, options=()):
-        """Send a slash command from a direct message, and return the bot's first response."""
-        interaction = {
-            "id": str(next(self._numbers)),
-            "application_id": APPLICATION_ID,
-            "type": 2,
-            "token": "interaction",
-            "version": 1,
-            "attachment_size_limit": 10 << 20,
-            "user": _PLAYER,
-            "channel": {"id": "3000", "type": 1, "recipients": [_PLAYER]},
-            "data": {"id": "1", "type": 1, "name": name, "options": list(options)},
-        }
-        await self._dispatch("INTERACTION_CREATE", interaction)
-        return await self.sees("answer")
+    def stall(self, path: str) -> Fault:
+        return self.expect(Fault(path, delay=math.inf))
 
     @web.middleware
-    async def _gate(self, request, handler):
-        for path, status in self.faults.items():
-            if request.path.endswith(path):
-                if status is None:
-                    self._events.put_nowait(("stalled", path))
-                    await asyncio.Future()
-                return web.Response(status=status, text="<html>\nA proxy's error page\n</html>")
-        open_to_all = request.path.endswith(("/gateway", "/callback"))
+    async def _misbehave(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        faults = (each for each in self._faults if request.path.endswith(each.path) and each.met < each.times)
+        if (fault := next(faults, None)) is None:
+            return await handler(request)
+        fault.met += 1
+        if request.method == "POST":  # read now, as the sender may be gone after the delay
+            await _body(request)
+        await asyncio.sleep(fault.delay)
+        reply = await handler(request) if fault.handled or not fault.status else web.Response()
+        await asyncio.sleep(fault.linger)
+        if fault.status == 429:
+            reply = _json({"retry_after": 0.2, "global": False}, 429)
+            reply.headers["Via"] = "loopback"  # without it, discord.py takes the reply for a ban
+        elif fault.status:
+            reply = web.Response(status=fault.status, text="<html>\nA proxy's error page\n</html>")
+        return reply
+
+    @web.middleware
+    async def _authorise(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        open_to_all = request.path == "/gateway" or "token" in request.match_info
         if not open_to_all and request.headers.get("Authorization") != f"Bot {TOKEN}":
-            return _json({"code": 0, "message": "401: Unauthorized"}, status=401)
+            raise _refusal(web.HTTPUnauthorized, 0)
         return await handler(request)
 
-    async def _user(self, request):
-        return _json(_BOT)
+    async def _user(self, request: web.Request) -> web.Response:
+        return _json(payloads.BOT)
 
-    async def _application(self, request):
-        details = {"description": "", "icon": None, "bot_public": True, "bot_require_code_grant": False}
-        return _json(
-            details | {"id": APPLICATION_ID, "name": "Same Deal", "owner": _PLAYER, "verify_key": ""}
-        )
+    async def _application(self, request: web.Request) -> web.Response:
+        return _json(payloads.APPLICATION)
 
-    async def _commands(self, request):
-        return _json(self.commands)
+    async def _sync(self, request: web.Request) -> web.Response:
+        if request.method == "PUT":
+            commands = await request.json()
+            self._enforce(broken for command in commands for broken in limits.of_command(command))
+            self.syncs += 1
+            self._commands = [each | {"id": "1", "application_id": APPLICATION_ID} for each in commands]
+        return _json(self._commands)
 
-    async def _sync(self, request):
-        self.syncs += 1
-        self.commands = [
-            command | {"id": str(next(self._numbers)), "application_id": APPLICATION_ID}
-            for command in await request.json()
-        ]
-        return _json(self.commands)
+    async def _post(self, request: web.Request) -> web.Response:
+        sent, sizes = await _body(request)
+        self._enforce(limits.of_message(sent, sizes))
+        now, nonce = self._clock(), sent.get("nonce", "")
+        then, message = self._nonces.get(nonce, (now, None))
+        if message and sent.get("enforce_nonce") and now - then < _NONCE_LIFE:
+            self.repeats_dropped += 1
+            return _json(message)
+        self.posts.append(message := payloads.message(sent, int(request.match_info["id"])))
+        self._nonces[nonce] = now, message
+        return _json(message)
 
-    async def _callback(self, request):
-        if request.content_type == "application/json":
-            answer = await request.json()
-        else:
-            answer = json.loads((await request.post())["payload_json"])
-        self._events.put_nowait(("answer", answer))
-        return _json({"interaction": {"id": request.match_info["id"], "type": 2}})
+    async def _callback(self, request: web.Request) -> web.Response:
+        body, sizes = await _body(request)
+        talk, kind, sent = self._conversation(request), body["type"], body.get("data") or {}
+        if talk.acknowledged.is_set():
+            raise _refusal(web.HTTPBadRequest, 40060)
+        if time.monotonic() - talk.started > DEADLINE:
+            raise _refusal(web.HTTPNotFound, 10062)
+        self._check(talk, sent, sizes)
+        talk.acknowledged.set()
+        reply: Json = {"interaction": {"id": request.match_info["id"], "type": 2}}
+        if kind in (_NEW_MESSAGE, _THINKING, _UPDATE):
+            kept = talk.original["id"] if kind == _UPDATE and talk.original else None
+            talk.original = payloads.message(sent, talk.channel_id, kept)
+            reply["interaction"]["response_message_id"] = talk.original["id"]
+            reply["resource"] = {"type": kind, "message": talk.original}
+        if kind not in (_THINKING, _DEFERRED_UPDATE):
+            talk.answers.put_nowait(reply["resource"]["message"] if "resource" in reply else sent)
+        return _json(reply)
 
-    async def _gateway(self, request):
-        socket = self.socket = web.WebSocketResponse()
-        await socket.prepare(request)
-        await socket.send_json({"op": _HELLO, "d": {"heartbeat_interval": 45_000}})
-        async for frame in socket:
-            operation = frame.json()["op"]
-            if operation == _HEARTBEAT:
-                await socket.send_json({"op": _HEARTBEAT_ACK})
-            elif operation == _IDENTIFY:
-                session = {"session_id": "1", "resume_gateway_url": f"ws://127.0.0.1:{self.port}/gateway"}
-                await self._dispatch("READY", session | {"user": _BOT, "guilds": []})
-                self._events.put_nowait(("ready", None))
-            elif operation == _RESUME:
-                await self._dispatch("RESUMED", {})
-                self._events.put_nowait(("resumed", None))
-        self._events.put_nowait(("closed", socket.close_code))
-        return socket
+    async def _late_answer(self, request: web.Request) -> web.Response:
+        sent, sizes = await _body(request)
+        talk = self._conversation(request)
+        if not talk.acknowledged.is_set():
+            raise _refusal(web.HTTPNotFound, 10015)
+        self._check(talk, sent, sizes)
+        kept = talk.original["id"] if request.method == "PATCH" and talk.original else None
+        talk.answers.put_nowait(message := payloads.message(sent, talk.channel_id, kept))
+        return _json(message)
 
-    async def _dispatch(self, event, data):
-        await self.socket.send_json({"op": _DISPATCH, "t": event, "s": next(self._numbers), "d": data})
+    async def _delete(self, request: web.Request) -> web.Response:
+        return web.Response(status=204)
+
+    def _conversation(self, request: web.Request) -> Conversation:
+        if (talk := self.conversations.get(request.match_info["token"])) is None:
+            raise _refusal(web.HTTPNotFound, 10062)
+        return talk
+
+    def _check(self, talk: Conversation, sent: Json, file_sizes: list[int]) -> None:
+        self._enforce(limits.of_message(sent, file_sizes))
+        if file_sizes and not talk.may_attach:
+            self.violations.append("a file without Attach Files")
+            raise _refusal(web.HTTPForbidden, 50013)
+
+    def _enforce(self, broken: Iterable[str]) -> None:
+        if found := list(broken):
+            self.violations += found
+            raise _refusal(web.HTTPBadRequest, 50035)
 
 
-def _json(data, status=200):
+@asynccontextmanager
+async def loopback_discord(
+    clock: Callable[[], datetime] = discord.utils.utcnow,
+) -> AsyncIterator[LoopbackDiscord]:
+    """At the end, it fails if the bot broke any limit."""
+    server = LoopbackDiscord(clock)
+    runner = web.AppRunner(server.app, shutdown_timeout=0.1, access_log=None)
+    await runner.setup()
+    try:
+        await web.TCPSite(runner, "127.0.0.1", 0, backlog=1024).start()
+        server.port = runner.addresses[0][1]
+        yield server
+    finally:
+        await runner.cleanup()
+    assert not server.violations, server.violations
+
+
+async def _body(request: web.Request) -> tuple[Json, list[int]]:
+    """What was sent, and the size of each file."""
+    try:
+        raw = await request.read()
+    except ConnectionError:  # the bot was killed
+        raise web.HTTPBadRequest from None
+    if request.content_type == "application/json":
+        return json.loads(raw), []
+    # aiohttp's own reader of forms is slow enough to take CPU time from a bot under load.
+    _, *fields, _ = raw.split(raw[: raw.index(b"\r\n")])
+    payload, *files = (each.partition(b"\r\n\r\n")[2][:-2] for each in fields)
+    return json.loads(payload), list(map(len, files))
+
+
+def _json(data: object, status: int = 200) -> web.Response:
     # discord.py takes a content type with a charset, which aiohttp would add, for plain text.
     return web.Response(body=json.dumps(data).encode(), status=status, content_type="application/json")
+
+
+def _refusal(kind: Callable[..., web.HTTPException], code: int) -> web.HTTPException:
+    refusal = kind(text=json.dumps({"code": code, "message": "Refused"}))
+    refusal.headers["Content-Type"] = "application/json"
+    return refusal

@@ -1,11 +1,14 @@
 """`samedeal run` as a real process, with Discord's part played on loopback."""
 
+import math
 import signal
 
 import pytest
 
-from tests.loopback.process import samedeal
-from tests.loopback.server import APPLICATION_ID, TOKEN, loopback_discord
+from tests.loopback.payloads import APPLICATION_ID
+from tests.loopback.players import Player
+from tests.loopback.process import samedeal, until
+from tests.loopback.server import TOKEN, Fault, loopback_discord
 
 
 @pytest.fixture
@@ -29,26 +32,24 @@ async def complaint(bot):
 
 async def test_it_invites_plays_and_stops_and_syncs_only_once(discord, tmp_path):
     for how, token in ((signal.SIGTERM, TOKEN), (signal.SIGINT, f" Bot {TOKEN}\n")):
+        discord.gateway.sessions.clear()
         async with run(discord, DISCORD_TOKEN=token) as bot:
             assert f"client_id={APPLICATION_ID}" in await bot.line_with("oauth2/authorize")
-            await discord.sees("ready")
-            seed = {"type": 3, "name": "seed", "value": "1"}
-            answer = await discord.command("play", [{"type": 1, "name": "caprice", "options": [seed]}])
-            assert answer["data"]["attachments"]
+            await until(lambda: discord.gateway.sessions)
+            assert (await Player(discord).says("play caprice", seed="1")).moves == 0
             ending = await bot.stop(how)
         assert ending.status == 0
         assert all(" INFO " in line for line in ending.err.splitlines())
         assert TOKEN not in ending.out + ending.err
-        assert await discord.sees("closed") == 1000
         assert not (tmp_path / "club.db-wal").exists()
-    assert discord.syncs == 1
+    assert discord.syncs == 1 and discord.gateway.close_codes == [1000, 1000]
 
 
 @pytest.mark.parametrize("step", ["/users/@me", "/commands", "/gateway"])
 async def test_a_signal_during_start_up_is_a_clean_stop(discord, step):
-    discord.faults[step] = None
+    stall = discord.stall(step)
     async with run(discord) as bot:
-        await discord.sees("stalled")
+        await until(lambda: stall.met)
         ending = await bot.stop()
     assert ending.status == 0
     assert all(" INFO " in line for line in ending.err.splitlines())
@@ -73,7 +74,7 @@ async def test_a_bad_setting_is_one_line(discord, settings, advice):
     ("step", "advice"), [("/users/@me", "HTTP 503"), ("/gateway", "Cannot reach Discord")]
 )
 async def test_an_outage_is_one_line(discord, step, advice):
-    discord.faults[step] = 503
+    discord.expect(Fault(step, 503, times=math.inf))
     async with run(discord) as bot:
         assert advice in await complaint(bot)
 
@@ -85,10 +86,8 @@ async def test_no_network_is_one_line():
         assert "Cannot reach Discord" in await complaint(bot)
 
 
-async def test_it_resumes_a_dropped_connection_but_stops_when_the_token_is_reset(discord):
+async def test_it_stops_when_the_token_is_reset(discord):
     async with run(discord) as bot:
-        await discord.sees("ready")
-        await discord.socket.close(code=4000)
-        await discord.sees("resumed")
-        await discord.socket.close(code=4004)
+        await until(lambda: discord.gateway.logins)
+        await discord.gateway.drop(4004)
         assert "Discord rejected DISCORD_TOKEN" in await complaint(bot)

@@ -10,6 +10,7 @@ down_revision = "samedeal_4"
 def upgrade() -> None:
     op.add_column("servers", sa.Column("installed", sa.Boolean, nullable=False, server_default=sa.false()))
     op.add_column("servers", sa.Column("purge_at", sa.BigInteger))
+    op.add_column("servers", sa.Column("stale_since", sa.BigInteger))
     op.create_index("servers_by_purge", "servers", ["purge_at"])
     op.create_index("attempts_by_result", "attempts", ["deal_id", "number", "won", "home", "moves"])
     op.create_table(

@@ -1,0 +1,116 @@
+"""People who use the bot through the loopback Discord."""
+
+import asyncio
+import base64
+import re
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+
+import discord
+
+from tests.loopback import payloads
+from tests.loopback.limits import MOST_BYTES
+from tests.loopback.payloads import Json
+from tests.loopback.process import PATIENCE
+from tests.loopback.server import DEADLINE, Conversation, LoopbackDiscord
+
+_COMMAND, _COMPONENT, _AUTOCOMPLETE = 2, 3, 4
+_SUBCOMMAND, _CHANNEL = 1, 7
+_OPTION_TYPES = {str: 3, int: 4, bool: 5}
+
+
+class Unanswered(Exception):
+    """What Discord shows as "This interaction failed"."""
+
+
+@dataclass(frozen=True)
+class Answer:
+    message: Json
+    seconds: float
+
+    @property
+    def text(self) -> str:
+        return payloads.text_of(self.message)
+
+    @property
+    def moves(self) -> int | None:
+        """How many a table says were played; None if this is no table."""
+        found = re.search(r"home · ([0-9]+) move", self.text)
+        return int(found[1]) if found else None
+
+    def button(self, label: str) -> Json:
+        """By its label, or the part before the dot."""
+        labelled = (each for each in payloads.parts(self.message) if "label" in each)
+        return next(each for each in labelled if each["label"].split(" · ")[0] == label)
+
+
+@dataclass
+class Player:
+    """They may manage the server. Without one, they are in the bot's direct messages."""
+
+    server: LoopbackDiscord
+    id: int = 2000
+    guild_id: int = 0
+    may_attach: bool = True
+
+    async def says(self, command: str, **options: str | int) -> Answer:
+        """An option named `channel` is a channel's id."""
+        return await self._interact(_COMMAND, self._command(command, options))
+
+    async def is_offered(self, command: str, **typed: str) -> list[Json]:
+        data = self._command(command, dict(typed))
+        data["options"][0]["focused"] = True
+        return list((await self._interact(_AUTOCOMPLETE, data)).message["choices"])
+
+    async def presses(self, shown: Answer, label: str) -> Answer:
+        data = {"component_type": 2, "custom_id": shown.button(label)["custom_id"]}
+        return await self._interact(_COMPONENT, data, shown.message)
+
+    def _command(self, command: str, values: dict[str, str | int]) -> Json:
+        name, _, subcommand = command.partition(" ")
+        options: list[Json] = [
+            {"name": key, "type": _CHANNEL, "value": str(value)}
+            if key == "channel"
+            else {"name": key, "type": _OPTION_TYPES[type(value)], "value": value}
+            for key, value in values.items()
+        ]
+        if subcommand:
+            options = [{"name": subcommand, "type": _SUBCOMMAND, "options": options}]
+        resolved = {"channels": {str(self.guild_id): payloads.channel(self.guild_id) | {"permissions": "0"}}}
+        data = {"id": "1", "type": 1, "name": name, "options": options}
+        return data | ({"resolved": resolved} if "channel" in values else {})
+
+    async def _interact(self, kind: int, data: Json, message: Json | None = None) -> Answer:
+        number = payloads.snowflake()
+        token = base64.urlsafe_b64encode(f"interaction:{number}".encode()).decode().rstrip("=")
+        talk = self.server.conversations[token] = Conversation(
+            self.guild_id or self.id, self.may_attach, message
+        )
+        event = self._context() | {"id": str(number), "token": token, "type": kind, "data": data}
+        await self.server.gateway.session_for(self.guild_id).dispatch(
+            "INTERACTION_CREATE", event | ({"message": message} if message else {})
+        )
+        with suppress(TimeoutError):
+            await asyncio.wait_for(talk.acknowledged.wait(), DEADLINE)
+        if not talk.acknowledged.is_set():
+            raise Unanswered
+        return Answer(await asyncio.wait_for(talk.answers.get(), PATIENCE), time.monotonic() - talk.started)
+
+    def _context(self) -> Json:
+        user = payloads.user(self.id, f"Player {self.id}")
+        granted = discord.Permissions(payloads.BOT_PERMISSIONS.value, attach_files=self.may_attach)
+        shared = {
+            "application_id": payloads.APPLICATION_ID,
+            "version": 1,
+            "attachment_size_limit": MOST_BYTES,
+            "app_permissions": str(granted.value),
+        }
+        if not self.guild_id:
+            return shared | {"user": user, "channel": {"id": str(self.id), "type": 1, "recipients": [user]}}
+        return shared | {
+            "guild_id": str(self.guild_id),
+            "channel": payloads.channel(self.guild_id),
+            "member": payloads.member(user)
+            | {"permissions": str(discord.Permissions(manage_guild=True).value)},
+        }

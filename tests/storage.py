@@ -1,0 +1,63 @@
+"""A test's own database, of either kind, seen from outside the bot."""
+
+import json
+import os
+import secrets
+import sqlite3
+from contextlib import closing, contextmanager
+
+import psycopg
+from sqlalchemy import make_url
+
+from bot.store.tables import metadata
+from tests.games import CASES
+
+SERVER = os.environ.get("TEST_POSTGRESQL")  # the URL of an account that may create databases
+
+
+class Storage:
+    def __init__(self, location):
+        self.location = str(location)
+        self.shared = "://" in self.location
+
+    def sql(self, statement, *values):
+        with self._cursor() as cursor:
+            cursor.execute(self._dialect(statement), values)
+            return cursor.fetchall() if cursor.description else []
+
+    def stock(self, copies=12):
+        """Put the solver's ready-made deals on the pool's shelves."""
+        rows = [json.loads(line) for line in (CASES / "pool.jsonl").read_text().splitlines()]
+        insert = f"INSERT INTO pool ({', '.join(rows[0])}) VALUES ({', '.join('?' * len(rows[0]))})"
+        values = [tuple((row | {"ranked": bool(row["ranked"])}).values()) for row in rows]
+        with self._cursor() as cursor:
+            cursor.executemany(self._dialect(insert), values * copies)
+
+    def moves_of(self, player_id):
+        """The stored moves of someone's current game."""
+        current = "SELECT current_attempt_id FROM players WHERE id = ?"
+        rows = self.sql(f"SELECT moves FROM actions WHERE attempt_id = ({current}) ORDER BY start", player_id)
+        return [move for (moves,) in rows for move in moves.split()]
+
+    def everything(self):
+        return {name: self.sql(f"SELECT * FROM {name}") for name in metadata.tables}
+
+    def _dialect(self, statement):
+        return statement.replace("?", "%s") if self.shared else statement
+
+    @contextmanager
+    def _cursor(self):
+        connect = psycopg.connect if self.shared else sqlite3.connect
+        with closing(connect(self.location)) as connection, connection:
+            yield connection.cursor()
+
+
+@contextmanager
+def new_postgresql():
+    name = f"samedeal_test_{secrets.token_hex(6)}"
+    with psycopg.connect(SERVER, autocommit=True) as server:
+        server.execute(f"CREATE DATABASE {name}")
+        try:
+            yield Storage(make_url(SERVER).set(database=name).render_as_string(hide_password=False))
+        finally:
+            server.execute(f"DROP DATABASE {name} WITH (FORCE)")
