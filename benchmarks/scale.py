@@ -63,7 +63,7 @@ def _report(name: str, seconds: Sequence[float]) -> bool:
 async def _club(stack: AsyncExitStack, path: Path, shape: Shape) -> Seat:
     seat = await stack.enter_async_context(seated(path))
     fill(path, shape, seat.bot.club.clock().date(), seat.guild_id, seat.player_id)
-    size = path.stat().st_size / 1e6
+    size = (await asyncio.to_thread(path.stat)).st_size / 1e6
     print(f"{shape.servers} servers, {shape.days} days: {shape.attempts:,} attempts, {size:.0f} MB")
     await seat.command("play caprice", seed="1")
     return seat

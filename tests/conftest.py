@@ -3,6 +3,7 @@ import os
 
 import pytest
 
+from bot.chat import timekeeper
 from tests.discord_world import world_at
 from tests.storage import SERVER, Storage, new_postgresql
 
@@ -46,8 +47,10 @@ def storage(request, own_settings, tmp_path, monkeypatch):
 
 
 @pytest.fixture
-async def world(storage, caplog):
+async def world(storage, caplog, monkeypatch):
     """The real bot in one simulated server. An error in its log fails the test."""
+    # It has no other process to look out for, and a simulated month would be 260,000 looks.
+    monkeypatch.setattr(timekeeper, "_LONGEST_SHARED_SLEEP", timekeeper._LONGEST_SLEEP)
     async with world_at(storage) as world:
         yield world
     errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]

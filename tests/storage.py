@@ -21,7 +21,7 @@ class Storage:
         self.shared = "://" in self.location
 
     def sql(self, statement, *values):
-        with self._cursor() as cursor:
+        with self.cursor() as cursor:
             cursor.execute(self._dialect(statement), values)
             return cursor.fetchall() if cursor.description else []
 
@@ -30,7 +30,7 @@ class Storage:
         rows = [json.loads(line) for line in (CASES / "pool.jsonl").read_text().splitlines()]
         insert = f"INSERT INTO pool ({', '.join(rows[0])}) VALUES ({', '.join('?' * len(rows[0]))})"
         values = [tuple((row | {"ranked": bool(row["ranked"])}).values()) for row in rows]
-        with self._cursor() as cursor:
+        with self.cursor() as cursor:
             cursor.executemany(self._dialect(insert), values * copies)
 
     def moves_of(self, player_id):
@@ -46,7 +46,7 @@ class Storage:
         return statement.replace("?", "%s") if self.shared else statement
 
     @contextmanager
-    def _cursor(self):
+    def cursor(self):
         connect = psycopg.connect if self.shared else sqlite3.connect
         with closing(connect(self.location)) as connection, connection:
             yield connection.cursor()

@@ -9,7 +9,7 @@ from discord import ButtonStyle, Interaction, app_commands
 
 from bot.chat import presses
 from bot.chat.exchange import Exchange, answering
-from bot.chat.layout import Message, button, lines, row
+from bot.chat.layout import Item, Message, button, lines, row
 from bot.chat.notices import deals_text
 from bot.chat.options import GAME_OR_BOTH, games_of
 from bot.chat.phrases import deadline_text, result_text
@@ -17,9 +17,10 @@ from bot.chat.plain import name_text
 from bot.chat.routing import handles
 from bot.chat.setting_up import posting_channel
 from bot.club import Club
+from bot.club.duels import DuelOpen
 from bot.club.members import Visitor
 from bot.club.refusals import Refusal
-from bot.club.sheets import Sheet, State, Terms
+from bot.club.sheets import Sheet, State, Terms, Tournament
 from bot.club.times import read_duration, spell_duration
 from bot.scoring.places import Result
 from bot.solitaire.rules import Rules
@@ -54,11 +55,21 @@ def _contest_text(terms: Terms) -> str:
     return ("the best of " if terms.deals > 1 else "") + deals_text(terms)
 
 
+def _play(duel: Tournament) -> Item | None:
+    return row(button("Play", presses.PlayTournament(duel.id), ButtonStyle.primary))
+
+
 async def _challenge(
     exchange: Exchange, rival: Visitor, games: Sequence[Rules], deals: int, duration: timedelta
 ) -> None:
     duels, channel_id = exchange.club.duels, posting_channel(exchange.interaction)
-    made = await duels.challenge(exchange.visitor, rival, channel_id, games, deals, duration)
+    try:
+        made = await duels.challenge(exchange.visitor, rival, channel_id, games, deals, duration)
+    except DuelOpen as refusal:
+        await exchange.send(
+            Message(str(refusal), _play(refusal.duel) if refusal.duel.state is State.RUNNING else None)
+        )
+        return
     exchange.wake_timekeeper()
     record = await _head_to_head(exchange.club, made.guild_id, exchange.visitor, rival)
     await exchange.send(
@@ -93,8 +104,11 @@ async def answer(exchange: Exchange, press: presses.AnswerDuel) -> None:
     if sheet.tournament.state is State.RUNNING:
         closes = deadline_text(sheet.rounds[0].contest.closes_at)
         text = f"{title}: {_contest_text(found.terms)}. Closes {closes}, or once it is decided."
-        play = button("Play", presses.PlayTournament(found.id), ButtonStyle.primary)
-        await exchange.replace(Message(text, row(play)))
+        await exchange.replace(Message(text, _play(found)))
+        if found.state is State.SCHEDULED:  # an edit tells nobody, and the clock is running
+            challenger = next(iter(sheet.entrants))
+            news = f"<@{challenger}>, {name_text(exchange.visitor.name)} has accepted. It closes {closes}."
+            await exchange.send(Message(news, _play(found), ping_user=challenger), public=True)
     elif sheet.rounds:
         await exchange.replace(Message(f"{title}: this duel is over."))
     else:

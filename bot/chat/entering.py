@@ -18,7 +18,7 @@ from bot.chat.table import send_table
 from bot.club.games import Turn
 from bot.club.refusals import Refusal
 from bot.club.sheets import Format, State, Tournament
-from bot.club.tournaments import Idle, folded, label_of, server_of
+from bot.club.tournaments import Idle, folded, has_standings, label_of, server_of, takes_entries
 
 log = logging.getLogger(__name__)
 
@@ -45,10 +45,12 @@ async def offer_tournaments(interaction: Interaction, typed: str) -> list[Choice
     ][:MENU_SIZE]
 
 
-async def _named(exchange: Exchange, name: str | None, *, only_if_obvious: bool = False) -> Tournament:
-    return await exchange.club.tournaments.named(
-        server_of(exchange.visitor), name, only_if_obvious=only_if_obvious
-    )
+async def _own(exchange: Exchange, name: str | None, *, leaving: bool = False) -> Tournament:
+    """By default, one that the player is in."""
+    events, guild_id = exchange.club.tournaments, server_of(exchange.visitor)
+    entered = await events.entered_by(guild_id, exchange.player)
+    suits = (lambda each: each.id in entered) if entered else takes_entries
+    return await events.named(guild_id, name, suits, only_if_obvious=leaving)
 
 
 async def _pressed(exchange: Exchange, tournament_id: int) -> Tournament:
@@ -60,7 +62,8 @@ async def _pressed(exchange: Exchange, tournament_id: int) -> Tournament:
 @app_commands.autocomplete(name=offer_tournaments)
 async def join(interaction: Interaction, name: str | None = None) -> None:
     async with answering(interaction) as exchange:
-        await _join(exchange, await _named(exchange, name))
+        event = await exchange.club.tournaments.named(server_of(exchange.visitor), name, takes_entries)
+        await _join(exchange, event)
 
 
 @handles(presses.JoinTournament)
@@ -82,7 +85,7 @@ async def _join(exchange: Exchange, event: Tournament) -> None:
 @app_commands.autocomplete(name=offer_tournaments)
 async def leave(interaction: Interaction, name: str | None = None) -> None:
     async with answering(interaction) as exchange:
-        event = await _named(exchange, name, only_if_obvious=True)
+        event = await _own(exchange, name, leaving=True)
         await exchange.club.tournaments.leave(event, exchange.player)
         exchange.wake_timekeeper()
         final = event.state is State.RUNNING and event.terms.format is not Format.DUPLICATE
@@ -95,7 +98,7 @@ async def leave(interaction: Interaction, name: str | None = None) -> None:
 @app_commands.autocomplete(name=offer_tournaments)
 async def play(interaction: Interaction, name: str | None = None, deal: int | None = None) -> None:
     async with answering(interaction) as exchange:
-        await play_in(exchange, await _named(exchange, name), deal)
+        await play_in(exchange, await _own(exchange, name), deal)
 
 
 @handles(presses.PlayTournament)
@@ -136,7 +139,8 @@ async def play_in(exchange: Exchange, event: Tournament, number: int | None = No
 @app_commands.autocomplete(name=offer_tournaments)
 async def standings(interaction: Interaction, name: str | None = None) -> None:
     async with answering(interaction) as exchange:
-        sheet = await exchange.club.tournaments.sheet(await _named(exchange, name))
+        events = exchange.club.tournaments
+        sheet = await events.sheet(await events.named(server_of(exchange.visitor), name, has_standings))
         await exchange.send(await standings_message(sheet, exchange.player))
 
 

@@ -1,5 +1,7 @@
 """A tournament as one player follows it: the standings, and a round's deals."""
 
+from dataclasses import replace
+
 from discord import SelectOption
 
 from bot.chat import presses
@@ -7,10 +9,12 @@ from bot.chat.exchange import Exchange
 from bot.chat.layout import Message, button, lines, menu, row
 from bot.chat.notices import heading, outcome, round_name
 from bot.chat.paging import Page
-from bot.chat.phrases import counted, deadline_text, result_text
+from bot.chat.phrases import counted, deadline_text, fixture_title, result_text
 from bot.chat.plain import name_text
 from bot.chat.routing import handles
 from bot.chat.scoresheets import bracket, bracket_length, hidden, match_text, table_rows
+from bot.chat.standings import PAGE, page_of_rows
+from bot.club.refusals import Refusal
 from bot.club.sheets import Format, Round, Sheet, State
 
 _PAGE = 16
@@ -96,13 +100,12 @@ async def show_deals(exchange: Exchange, press: presses.ShowDeals) -> None:
     number = press.round or len(sheet.rounds)
     played, tournament = sheet.rounds[number - 1], sheet.tournament
     closed = played.contest.closed(sheet.now)
+    labels = {each: f"Deal {each.number} · {each.deal.rules.name}" for each in played.fixtures}
     options = (
-        SelectOption(
-            label=f"Deal {each.number} · {each.deal.rules.name}",
-            value=str(each.id if closed else each.number),
-        )
-        for each in played.fixtures
+        SelectOption(label=label, value=str(each.id if closed else each.number))
+        for each, label in labels.items()
     )
+    boards = (SelectOption(label=label, value=f"{number} {each.number}") for each, label in labels.items())
     await exchange.send(
         Message(
             lines(
@@ -118,6 +121,7 @@ async def show_deals(exchange: Exchange, press: presses.ShowDeals) -> None:
             menu("Replay the best game of…", presses.PickReplay(), options)
             if closed
             else menu("Play…", presses.PickDeal(tournament.id), options),
+            None if hidden(sheet, played) else menu("Results of…", presses.PickBoard(tournament.id), boards),
             row(
                 button("Earlier round", presses.ShowDeals(tournament.id, number - 1)) if number > 1 else None
             ),
@@ -130,3 +134,26 @@ def _deal_text(played: Round, index: int, reader: int, closed: bool) -> str:
     proof = fixture.deal.seed if closed else fixture.deal.commitment
     mine = f" · {result_text(result)}" if result else ""
     return f"**{fixture.number}** {fixture.deal.rules.name}, par {fixture.par}{mine}\n-# `{proof}`"
+
+
+@handles(presses.PickBoard)
+async def board_picked(exchange: Exchange, press: presses.PickBoard) -> None:
+    number, deal = map(int, exchange.chosen.split())
+    await exchange.send(await _board_message(exchange, presses.TurnBoard(press.tournament, number, deal, 0)))
+
+
+@handles(presses.TurnBoard)
+async def turn_board(exchange: Exchange, press: presses.TurnBoard) -> None:
+    await exchange.replace(await _board_message(exchange, press))
+
+
+async def _board_message(exchange: Exchange, press: presses.TurnBoard) -> Message:
+    sheet = await _sheet(exchange, press.tournament)
+    if hidden(sheet, played := sheet.rounds[press.round - 1]):
+        raise Refusal("Results are hidden until the close.")
+    board = await exchange.club.boards.of(played.fixtures[press.deal - 1], exchange.visitor)
+    page = Page.of(press.page, len(board.rows), PAGE)
+    return Message(
+        lines(fixture_title(board.fixture) + page.label, *page_of_rows(board, page.number)),
+        page.buttons(lambda to: replace(press, page=to)),
+    )

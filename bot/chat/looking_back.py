@@ -34,14 +34,15 @@ async def _past_games(club: Club, player_id: int, limit: int) -> list[Attempt]:
 
 
 async def _chosen(exchange: Exchange, typed: str | None) -> Attempt:
-    """Without a name: the current game if it is over, or else the last that can be looked back on."""
+    """Without a name: the current game if it can be looked back on, or else the last that can."""
     if typed is not None:
         return await named_game(exchange, _past_games, typed, "past")
     try:
         current = await exchange.club.tables.find(exchange.player)
     except NoOpenGame:
         raise NoOpenGame("You have no game to look back on yet.") from None
-    past = [] if current.ending else await _past_games(exchange.club, exchange.player, 1)
+    sealed = current.contest and not current.contest.closed(exchange.club.clock())
+    past = [] if current.ending and not sealed else await _past_games(exchange.club, exchange.player, 1)
     return past[0] if past else current.attempt
 
 
@@ -83,9 +84,10 @@ def _turning_point_picture(attempt: Attempt, found: Review) -> Picture | str | N
     position, preferences = found.record.start.after(found.record.moves[:played]), attempt.preferences
     if preferences.text_only:
         return spoken_table(position)
+    word = "Next" if played == len(found.record.moves) else "Better"
     data = picture(
         position,
-        caption="Better: deal" if better == DEAL else "Better move",
+        caption=f"{word}: deal" if better == DEAL else f"{word} move",
         moves=played,
         last=None,
         selection=None if better == DEAL else Selection(better.source),

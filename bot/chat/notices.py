@@ -16,7 +16,9 @@ from bot.solitaire.words import listed
 _MATCHES_POSTED = 16
 _ROWS_POSTED = 10
 _LAST_ROUNDS = ("final", "semi-finals", "quarter-finals")
-_TIE_BREAK = "-# A level match goes to more cards home, then fewer moves in wins, then the higher seed."
+_TIE_BREAK = (
+    "-# A level match goes to more cards home, then fewer moves in wins, then the higher seed. See **Deals**."
+)
 _HOW = {
     Format.DUPLICATE: (
         "Everyone plays the same deals, in any order. On each, you score for every entrant you beat."

@@ -17,6 +17,7 @@ from bot.club.news import Void
 from bot.club.refusals import Refusal
 from bot.club.sheets import MAX_ENTRANTS, Format, State, Terms, Tournament
 from bot.club.times import read_duration, read_start
+from bot.club.tournaments import has_begun
 
 _EVERY = {"daily": 1, "weekly": 7}
 
@@ -122,6 +123,7 @@ async def cancel(interaction: Interaction, name: str | None = None) -> None:
     daily="In place of a tournament, the daily of this day: today, yesterday, 2027-01-09",
     duel_with="In place of a tournament, their latest duel with this member",
     game="Only this game",
+    remove="Also take them out of the tournament's later rounds",
 )
 @app_commands.autocomplete(name=offer_tournaments)
 @app_commands.choices(game=GAME_CHOICES)
@@ -135,6 +137,7 @@ async def void(
     daily: str | None = None,
     duel_with: discord.User | None = None,
     game: str = "",
+    remove: bool = False,
 ) -> None:
     async with answering(interaction) as exchange:
         club, guild_id = exchange.club, await organisers_server(exchange)
@@ -144,7 +147,7 @@ async def void(
             event = await (
                 club.duels.latest(guild_id, player.id, duel_with.id)
                 if duel_with
-                else _to_change(exchange, name)
+                else club.tournaments.named(guild_id, name, has_begun, only_if_obvious=True)
             )
             fixtures = await club.organising.deals_of(event, round, deal)
             drawn = event.terms.format in (Format.KNOCKOUT, Format.SWISS)
@@ -153,11 +156,12 @@ async def void(
         if not (fixtures := [each for each in fixtures if each.deal.rules in games_of(game)]):
             raise Refusal("None of those deals is of that game. Leave `game` out.")
         strike = Void(guild_id, player.id, exchange.player, " ".join(reason.split()), club.clock())
-        count = await club.organising.void(strike, fixtures, posting_channel(interaction))
+        count = await club.organising.void(strike, fixtures, posting_channel(interaction), remove=remove)
         await _done(
             exchange,
             f"Struck out {counted(count, 'result')} of {name_text(player.display_name)}, in this "
             "server only. "
             "Standings, titles and ratings are worked out again without it."
-            + (" A round that is already paired stays as it was drawn." if drawn else ""),
+            + (" A round that is already paired stays as it was drawn." if drawn else "")
+            + (" They are out of the tournament." if remove and daily is None else ""),
         )

@@ -2,7 +2,7 @@
 
 from datetime import date, datetime, timedelta
 
-from discord.utils import format_dt
+from discord.utils import format_dt, utcnow
 
 from bot.chat.plain import name_text, plain, seed_text
 from bot.club.sheets import Format
@@ -64,7 +64,8 @@ def long_day_text(day: date) -> str:
 
 def deadline_text(moment: datetime) -> str:
     """Discord shows this in each reader's own zone."""
-    return f"{format_dt(moment, 'R')} ({format_dt(moment, 't')})"
+    exact = format_dt(moment, "f" if moment - utcnow() > timedelta(days=1) else "t")
+    return f"{format_dt(moment, 'R')} ({exact})"
 
 
 def duration_text(took: timedelta) -> str:

@@ -136,6 +136,16 @@ class ShowDeals(OfTournament, verb="deals"):
     round: int  # 0 for the latest
 
 
+class PickBoard(OfTournament, verb="results"):
+    """A menu whose values are a round's number and a deal's, joined by a space."""
+
+
+class TurnBoard(OfTournament, verb="board"):
+    round: int
+    deal: int
+    page: int
+
+
 class AnswerDuel(OfTournament, verb="answer"):
     accept: int
 

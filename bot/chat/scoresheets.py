@@ -6,7 +6,7 @@ from bot.chat.layout import Picture
 from bot.chat.phrases import place_and_name
 from bot.chat.plain import name_text
 from bot.club.sheets import Format, Round, Sheet, State
-from bot.display.diagrams import Seat, Tie, bracket_pages, bracket_png
+from bot.display.diagrams import Seat, Tie, bracket_pages, bracket_png, settable
 from bot.scoring.matches import Match
 from bot.scoring.places import ranked
 
@@ -32,6 +32,8 @@ def match_text(sheet: Sheet, played: Round, match: Match, reader: int | None = N
     def name(player: int) -> str:
         entrant = sheet.entrants[player]
         text = f"**{name_text(entrant.name)}** (you)" if player == reader else name_text(entrant.name)
+        if sheet.tournament.terms.format is Format.KNOCKOUT and not settable(entrant.name):
+            text += f" (seed {list(sheet.entrants).index(player) + 1})"  # as the bracket has to call them
         return text + (" (left)" if entrant.withdrawn else "")
 
     if match.second is None:

@@ -10,8 +10,8 @@ from bot.chat.exchange import Exchange, answering
 from bot.chat.layout import Message, lines
 from bot.club.refusals import Refusal
 from bot.club.servers import Server
-from bot.club.times import find_zone, zones_matching
 from bot.club.tournaments import server_of
+from bot.club.zones import find_zone, zones_matching
 from bot.solitaire.words import listed
 
 IN_SERVERS = app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False)

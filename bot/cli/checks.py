@@ -54,7 +54,7 @@ async def examine_all(report: Callable[[Finding], None]) -> bool:
     if not await check("settings", _settings()):
         return False
     settings = load_settings()
-    checks = {
+    checks: dict[str, Callable[[], Awaitable[str]]] = {
         "database": partial(_database, settings),
         "disk": partial(asyncio.to_thread, _disk, settings),
         "drawing": partial(asyncio.to_thread, _drawing),

@@ -1,5 +1,6 @@
 """Logging in to Discord and staying there, with each failure put in one line."""
 
+import asyncio
 import logging
 import re
 from functools import partial
@@ -51,8 +52,14 @@ async def _log_in(bot: SameDeal, token: str) -> None:
 
 async def _listen(bot: SameDeal) -> None:
     logging.getLogger("discord.client").addFilter(partial(_shorten_retry, bot))
+    listening = asyncio.create_task(bot.connect())
     try:
-        await bot.connect()
+        await asyncio.shield(listening)
+    except asyncio.CancelledError:
+        await bot.close()  # still listening, so that whoever comes meanwhile is told
+        listening.cancel()
+        await asyncio.gather(listening, return_exceptions=True)
+        raise
     except AttributeError:
         # When its very first connection fails, discord.py tries to resume a socket that it never had.
         if bot.ws is None:

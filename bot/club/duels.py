@@ -19,6 +19,12 @@ MOST_WAITING = 3
 MOST_A_DAY = 20
 
 
+class DuelOpen(Refusal):
+    def __init__(self, duel: Tournament) -> None:
+        super().__init__("You two have a duel open already. Finish that one first.")
+        self.duel = duel
+
+
 @dataclass(frozen=True, slots=True)
 class HeadToHead:
     wins: int
@@ -105,7 +111,7 @@ class Duels:
         for duel, (first, second) in recent:
             mine, theirs = first.player_id == challenger, opponent in (first.player_id, second.player_id)
             if theirs and duel.state in LIVE:
-                raise Refusal("You two have a duel open already. Finish that one first.")
+                raise DuelOpen(duel)
             if theirs and mine and duel.state is State.CANCELLED:
                 again = int((duel.starts_at + LAPSE).timestamp())
                 raise Refusal(

@@ -12,7 +12,7 @@ from bot.club.sheets import read_sheet
 from bot.club.tournaments import Tournaments, folded
 from bot.store import contests, entries, erasure, outbox, scores, tournaments, voids
 from bot.store.contests import Fixture
-from bot.store.database import Database
+from bot.store.database import Connection, Database
 from bot.store.outbox import Kind
 from bot.store.tournaments import LIVE, Format, State, Terms, Tournament
 from bot.store.voids import Void
@@ -114,8 +114,10 @@ class Organising:
             raise Refusal(f"The deals of that round are numbered 1 to {len(fixtures)}.")
         return [fixtures[deal - 1]] if deal else fixtures
 
-    async def void(self, void: Void, fixtures: Sequence[Fixture], channel_id: int) -> int:
-        """Strike out a player's results on some deals of one contest, and say how many there were."""
+    async def void(
+        self, void: Void, fixtures: Sequence[Fixture], channel_id: int, *, remove: bool = False
+    ) -> int:
+        """Strike out a player on some deals of one contest, and say how many. `remove` withdraws them too."""
         contest, guild_id, now = fixtures[0].contest, void.guild_id, self._clock()
         assert contest is not None
         if not 0 < len(void.reason) <= MAX_REASON:
@@ -124,32 +126,19 @@ class Organising:
             raise Refusal(f"Results more than {_VOIDABLE.days} days old are final.")
         async with self._database.claim(guild_id):
             async with self._database.write() as connection:
-                struck = [
-                    each.id
-                    for each in fixtures
-                    if any(
-                        entry.player_id == void.player_id
-                        for entry in await entries.in_server(connection, each, guild_id, now)
-                    )
-                ]
+                struck = [each.id for each in fixtures if await _can_strike(connection, void, each)]
                 if not struck:
                     raise Refusal(
                         "That member has no result there to strike out. Check the round or the day."
                     )
                 await voids.add(connection, void, struck)
                 await scores.mark_stale(connection, guild_id, contest.closes_at)
-                await outbox.queue(
-                    connection, Kind.VOID, (struck[0], void.player_id, len(struck)), channel_id, guild_id, now
-                )
-                if contest.stage and (
-                    event := await tournaments.find(connection, guild_id, contest.stage.tournament_id)
-                ):
-                    if event.state is State.FINISHED:
-                        await tournaments.crown(
-                            connection, event.id, (await read_sheet(connection, event, now)).champions()
-                        )
-                    elif event.state is State.RUNNING:
-                        await tournaments.change(connection, event.id, due_at=now)
+                subject = (struck[0], void.player_id, len(struck))
+                await outbox.queue(connection, Kind.VOID, subject, channel_id, guild_id, now)
+                if contest.stage:
+                    if remove:
+                        await tournaments.withdraw(connection, contest.stage.tournament_id, void.player_id)
+                    await _reconsider(connection, guild_id, contest.stage.tournament_id, now)
             log.info(
                 "Server %s: %s voided deals %s of player %s.",
                 guild_id,
@@ -157,14 +146,34 @@ class Organising:
                 struck,
                 void.player_id,
             )
-            if contest.closed(now):
-                await self._ledger.rescore(guild_id, contest.closes_at)
+            await self._ledger.rescore(guild_id, now)
             if contest.stage is None and Period.MONTH.around(contest.day)[1] < self._calendar.day_of(now):
                 month = contest.day.replace(day=1)
                 leaders = (await self._ledger.season_of(guild_id, month)).leaders
                 async with self._database.write() as connection:
                     await scores.crown(connection, guild_id, month, leaders)
         return len(struck)
+
+
+async def _can_strike(connection: Connection, void: Void, fixture: Fixture) -> bool:
+    """A daily takes a result. In a tournament a place is enough, or a cheat could just play on."""
+    if not (fixture.contest and fixture.stage):
+        return void.player_id in await entries.results_in_server(
+            connection, fixture, void.guild_id, void.voided_at
+        )
+    if await voids.find(connection, void.guild_id, fixture.id, void.player_id):
+        return False
+    if matches := await tournaments.matches_of(connection, fixture.contest.id):
+        return any(void.player_id in match.players for match in matches)
+    return await tournaments.ever_entered(connection, fixture.stage.tournament_id, void.player_id)
+
+
+async def _reconsider(connection: Connection, guild_id: int, tournament_id: int, now: datetime) -> None:
+    event = await tournaments.find(connection, guild_id, tournament_id)
+    if event and event.state is State.FINISHED:
+        await tournaments.crown(connection, event.id, (await read_sheet(connection, event, now)).champions())
+    elif event and event.state is State.RUNNING:
+        await tournaments.change(connection, event.id, due_at=now)
 
 
 def _check(terms: Terms) -> None:

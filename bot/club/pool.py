@@ -25,6 +25,7 @@ log = logging.getLogger(__name__)
 # Whoever is keeping a player waiting sets this, to be able to tell them why.
 on_wait: contextvars.ContextVar[Callable[[], Awaitable[None]]] = contextvars.ContextVar("on_wait")
 
+FOR_THE_DAILY = 1  # of each ranked shelf, so that no server's events can leave everybody a lesser deal
 _PATIENCE = 2.5  # seconds
 _HURRIED_SECONDS = 0.3
 _CANDIDATES = 8
@@ -57,20 +58,31 @@ class Pool:
             await asyncio.wait([self._filling])
 
     async def draw(
-        self, rules: Rules, level: Difficulty, *, ranked: bool, exactly: bool = False, patient: bool = True
+        self,
+        rules: Rules,
+        level: Difficulty,
+        *,
+        ranked: bool,
+        exactly: bool = False,
+        patient: bool = True,
+        leave: int = 0,
     ) -> Assessment:
-        """A deal of that level, or else of the nearest. It takes seconds at most, solver or no solver."""
+        """A deal of that level, or else of the nearest. It takes seconds at most, solver or no solver.
+
+        `leave` is how many must stay on the shelf.
+        """
         order = list(Difficulty)
         levels = (
             [level]
             if exactly
             else sorted(order, key=lambda each: abs(order.index(each) - order.index(level)))
         )
-        if found := await self._take(rules, levels, ranked):
+        take = partial(self._take, rules, levels, ranked, leave)
+        if found := await take():
             return found
         if explain := on_wait.get(None):
             await explain()
-        if self._filling and patient and (found := await self._await_stock(rules, levels, ranked)):
+        if self._filling and patient and (found := await self._await_stock(take)):
             return found
         if exactly:
             raise Refusal(
@@ -82,22 +94,25 @@ class Pool:
         async with self._database.read() as connection:
             return await pool.depths(connection)
 
-    async def _take(self, rules: Rules, levels: Sequence[Difficulty], ranked: bool) -> Assessment | None:
+    async def _take(
+        self, rules: Rules, levels: Sequence[Difficulty], ranked: bool, leave: int
+    ) -> Assessment | None:
         async with self._database.write() as connection:
-            found = await pool.take(connection, rules, levels, ranked=ranked)
+            if leave:
+                depths = await pool.depths(connection)
+                levels = [each for each in levels if depths[ranked, rules.key, each] > leave]
+            found = await pool.take(connection, rules, levels, ranked=ranked) if levels else None
         self._drawn.set()
         return found
 
-    async def _await_stock(
-        self, rules: Rules, levels: Sequence[Difficulty], ranked: bool
-    ) -> Assessment | None:
+    async def _await_stock(self, take: Callable[[], Awaitable[Assessment | None]]) -> Assessment | None:
         patience = asyncio.ensure_future(asyncio.sleep(_PATIENCE))
         try:
             while not patience.done():
                 added = asyncio.ensure_future(self._added.wait())
                 await asyncio.wait([added, patience], return_when=asyncio.FIRST_COMPLETED)
                 added.cancel()
-                if found := await self._take(rules, levels, ranked):
+                if found := await take():
                     return found
             return None
         finally:
@@ -120,15 +135,18 @@ class Pool:
         """Work on the emptiest shelves, ranked ones first. False if all are full."""
         depths = await self.depths()
 
+        def full(shelves: tuple[bool, str]) -> int:
+            return self._stocking.depth + FOR_THE_DAILY * shelves[0]
+
         def stock(shelves: tuple[bool, str]) -> tuple[bool, int]:
             counts = [depths[*shelves, level] for level in Difficulty]
             return any(counts), min(counts)
 
-        ranked, game = min(product((True, False), GAMES), key=stock)
-        stocked, least = stock((ranked, game))
-        if least >= self._stocking.depth:
+        if not (short := [each for each in product((True, False), GAMES) if stock(each)[1] < full(each)]):
             return False
-        room = 1 if least == 0 else self._stocking.depth
+        ranked, game = emptiest = min(short, key=stock)
+        stocked, least = stock(emptiest)
+        room = 1 if least == 0 else full(emptiest)
         wanted = [level for level in Difficulty if depths[ranked, game, level] < room]
         candidates = [_fresh(GAMES[game], ranked) for _ in range(_CANDIDATES)]
         seconds = self._stocking.par_seconds if stocked else min(_HURRIED_SECONDS, self._stocking.par_seconds)

@@ -8,7 +8,7 @@ import logging
 from datetime import timedelta
 
 from bot.club.calendar import Clock
-from bot.store import outbox, players, servers
+from bot.store import outbox, players, servers, tournaments
 from bot.store.database import Database
 from bot.store.outbox import Kind, Post
 
@@ -54,7 +54,7 @@ class Postbag:
         await self._change(post, due_at=self._clock() + _FIRST_RETRY * 2**post.tries, **doubt)
 
     async def refused(self, post: Post, why: str) -> None:
-        """Trying again would not help. Reminders or recaps to that address stop until somebody sees to it."""
+        """Trying again would not help. Reminders, recaps and series at that address stop."""
         async with self._database.write() as connection:
             await outbox.change(connection, post.id, due_at=None)
             if post.guild_id is None:
@@ -64,6 +64,8 @@ class Postbag:
             if (await servers.find(connection, post.guild_id)).channel_id == post.address:
                 trouble += " The recap is off until you choose its channel again with `/setup`."
                 await servers.change(connection, post.guild_id, channel_id=None)
+            if await tournaments.stop_repeating(connection, post.guild_id, post.address):
+                trouble += " Tournaments there no longer repeat."
             await servers.change(connection, post.guild_id, trouble=trouble)
 
     async def rejected(self, post: Post) -> None:

@@ -10,7 +10,7 @@ from datetime import datetime
 
 from bot.club.calendar import Clock
 from bot.club.ledger import Ledger
-from bot.club.pool import Pool
+from bot.club.pool import FOR_THE_DAILY, Pool
 from bot.club.servers import Servers
 from bot.club.sheets import Sheet, read_sheet
 from bot.club.times import next_occurrence
@@ -44,6 +44,10 @@ class Referee:
         elif tournament.terms.format is Format.DUEL:
             async with self._database.write() as connection:
                 await tournaments.change(connection, tournament.id, state=State.CANCELLED, due_at=None)
+        elif _missed(tournament, self._clock()):
+            starts_at = await self._next_start(tournament)
+            async with self._database.write() as connection:
+                await tournaments.change(connection, tournament.id, starts_at=starts_at, due_at=starts_at)
         else:
             await self.start(tournament)
 
@@ -118,14 +122,18 @@ class Referee:
     async def _deal(self, terms: Terms) -> list[Assessment]:
         return [
             await self._pool.draw(
-                terms.games[n % len(terms.games)], _LEVELS[n % len(_LEVELS)], ranked=True, patient=n == 0
+                terms.games[n % len(terms.games)],
+                _LEVELS[n % len(_LEVELS)],
+                ranked=True,
+                patient=n == 0,
+                leave=FOR_THE_DAILY,
             )
             for n in range(terms.deals)
         ]
 
     async def _finish(self, sheet: Sheet) -> None:
         tournament, terms = sheet.tournament, sheet.tournament.terms
-        zone = await self._servers.zone(tournament.guild_id)
+        starts_at = await self._next_start(tournament) if terms.every_days else None
         async with self._database.write() as connection:
             now = self._clock()
             await _settle_last_round(connection, sheet)
@@ -133,12 +141,7 @@ class Referee:
             await tournaments.crown(connection, tournament.id, sheet.champions())
             if sheet.entrants or not terms.every_days:  # a series that nobody enters keeps quiet about it
                 await announce(connection, tournament, Kind.RESULT, now)
-            if terms.every_days:
-                # Those that went by in downtime are skipped. Only a duplicate event can be joined late.
-                grace = terms.duration / 4 if terms.format is Format.DUPLICATE else 0 * terms.duration
-                starts_at = next_occurrence(
-                    tournament.anchor_at, terms.every_days, zone, max(tournament.starts_at, now - grace)
-                )
+            if starts_at:
                 following = await tournaments.create(
                     connection,
                     tournament.guild_id,
@@ -149,6 +152,19 @@ class Referee:
                 )
                 if terms.format is not Format.DUPLICATE:
                     await announce(connection, following, Kind.ANNOUNCEMENT, now)
+
+    async def _next_start(self, series: Tournament) -> datetime:
+        """Those that went by in downtime are skipped. Only a duplicate event can be joined late."""
+        terms, zone = series.terms, await self._servers.zone(series.guild_id)
+        assert terms.every_days
+        grace = terms.duration / 4 if terms.format is Format.DUPLICATE else 0 * terms.duration
+        return next_occurrence(
+            series.anchor_at, terms.every_days, zone, max(series.starts_at, self._clock() - grace)
+        )
+
+
+def _missed(tournament: Tournament, now: datetime) -> bool:
+    return bool(tournament.terms.every_days) and now >= tournament.starts_at + tournament.terms.duration
 
 
 async def announce(

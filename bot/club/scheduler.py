@@ -146,9 +146,9 @@ class Scheduler:
     async def _remind(self, contest: Contest) -> None:
         """For everyone who asked. Whether each still needs it is decided as it is sent."""
         async with self._database.write() as connection:
-            stage = contest.stage
+            stage, subject = contest.stage, (contest.id, int(contest.closes_at.timestamp()))
             for player_id in await players.wanting_reminders(
                 connection, stage.tournament_id if stage else None
             ):
-                await outbox.queue(connection, Kind.REMINDER, (contest.id,), player_id, None, self._clock())
+                await outbox.queue(connection, Kind.REMINDER, subject, player_id, None, self._clock())
             await contests.change(connection, contest.id, remind_at=None)

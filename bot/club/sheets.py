@@ -1,6 +1,6 @@
 """A tournament's scoresheet, and who is ahead on it. All of it is derived from the stored attempts."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -8,7 +8,7 @@ from bot.scoring import knockout, swiss
 from bot.scoring.matches import Card, Match, deals_won, first_goes_through
 from bot.scoring.matchpoints import shares
 from bot.scoring.places import Result, Score, ranked
-from bot.store import contests, entries, tournaments
+from bot.store import contests, entries, tournaments, voids
 from bot.store.contests import Contest, Fixture
 from bot.store.database import Connection
 from bot.store.tournaments import MAX_ENTRANTS, Entrant, Format, State, Terms, Tournament
@@ -33,6 +33,7 @@ class Round:
     matches: tuple[Match, ...]  # none in a duplicate event
     results: tuple[dict[int, Result], ...]  # on each deal, by player
     finished: tuple[set[int], ...]  # on each deal, who can play no more
+    struck: frozenset[int]  # who is void on every deal
 
     def card(self, player: int | None) -> Card:
         return [None if player is None else each.get(player) for each in self.results]
@@ -71,8 +72,26 @@ class Sheet:
 
     @property
     def swiss_history(self) -> list[swiss.Played]:
-        over = (each for each in self.rounds if each.contest.closed(self.now))
-        return [swiss.Played(match, each.points(match)) for each in over for match in each.matches]
+        return [
+            swiss.Played(match, self._swiss_points(number, match))
+            for number, played in enumerate(self.rounds)
+            if played.contest.closed(self.now)
+            for match in played.matches
+        ]
+
+    def _swiss_points(self, number: int, match: Match) -> tuple[float, float]:
+        """If one leaves before either has moved, the other need not play."""
+        if any(points := self.rounds[number].points(match)):
+            return points
+        later = self.rounds[number + 1].matches if number + 1 < len(self.rounds) else ()
+        first_left, second_left = (
+            self.entrants[player].withdrawn and not any(player in each.players for each in later)
+            for player in match.players
+        )
+        first, second = (player not in self.rounds[number].struck for player in match.players)
+        return float(first and second_left and not first_left), float(
+            second and first_left and not second_left
+        )
 
     def scores(self) -> dict[int, Score]:
         """Duplicate: the mean share of the matchpoints. Swiss: points and Buchholz."""
@@ -93,10 +112,10 @@ class Sheet:
         if number + 1 < len(self.rounds):
             drawn = {player for later in self.rounds[number + 1].matches for player in later.players}
             return next(player for player in match.players if player in drawn)
-        staying = [player for player in match.players if not self.entrants[player].withdrawn]
+        played = self.rounds[number]
+        staying = [player for player in match.players if not self._is_out(played, player)]
         if len(staying) == 1 or match.second is None:
             return (staying or [match.first])[0]
-        played = self.rounds[number]
         return (
             match.first
             if first_goes_through(played.card(match.first), played.card(match.second))
@@ -137,20 +156,25 @@ class Sheet:
                 if points == 1
             ]
         else:
-            scores = {
-                player: score
-                for player, score in self.scores().items()
-                if not self.entrants[player].withdrawn
-            }
+            scores = {player: score for player, score in self.scores().items() if self._may_win(player)}
             leaders = [player for player, place in ranked(scores) if place.place == 1]
-        return [player for player in leaders if self.deals_played(player) and player in self.staying]
+        return list(filter(self._may_win, leaders))
+
+    def _may_win(self, player: int) -> bool:
+        return self.deals_played(player) > 0 and not self._is_out(self.rounds[-1], player)
+
+    def _is_out(self, played: Round, player: int) -> bool:
+        return self.entrants[player].withdrawn or player in played.struck
 
     def _decided(self, played: Round, match: Match) -> bool:
-        if any(self.entrants[player].withdrawn for player in match.players):
-            # In a Swiss event the one who stays may still need a move on the board to win.
-            return all(
-                self.entrants[each].withdrawn or self._has_finished(played, each) for each in match.players
-            ) or (self.tournament.terms.format is Format.KNOCKOUT)
+        if len(staying := [each for each in match.players if not self._is_out(played, each)]) < 2:
+            if self.tournament.terms.format is not Format.KNOCKOUT:  # a point may still need a move
+                return all(self._has_finished(played, each) for each in staying)
+            # A game cut short would be rated as it stood.
+            begun = zip(played.results, played.finished, strict=True)
+            return not any(
+                each in results and each not in done for results, done in begun for each in staying
+            )
         if self.tournament.terms.format is Format.DUEL:
             both_done = [done.issuperset(match.players) for done in played.finished]
             first, second = (
@@ -167,19 +191,32 @@ class Sheet:
 
 async def read_sheet(connection: Connection, tournament: Tournament, now: datetime) -> Sheet:
     entrants = {each.player_id: each for each in await tournaments.entrants_of(connection, tournament)}
-    rounds = []
-    for contest in await contests.rounds(connection, tournament.id):
-        fixtures = await contests.of_contest(connection, contest.id)
-        results: dict[int, dict[int, Result]] = defaultdict(dict)
-        finished: dict[int, set[int]] = defaultdict(set)
-        for fixture_id, player, result, done in await entries.of_round(
-            connection, contest.id, tournament.guild_id
-        ):
-            if result:
-                results[fixture_id][player] = result
-            if done:
-                finished[fixture_id].add(player)
-        matches = await tournaments.matches_of(connection, contest.id)
-        by_deal = tuple(results[each.id] for each in fixtures), tuple(finished[each.id] for each in fixtures)
-        rounds.append(Round(contest, tuple(fixtures), matches, *by_deal))
+    rounds = [
+        await _read_round(connection, tournament.guild_id, contest)
+        for contest in await contests.rounds(connection, tournament.id)
+    ]
     return Sheet(tournament, entrants, tuple(rounds), now)
+
+
+async def _read_round(connection: Connection, guild_id: int, contest: Contest) -> Round:
+    fixtures = await contests.of_contest(connection, contest.id)
+    results: dict[int, dict[int, Result]] = defaultdict(dict)
+    finished: dict[int, set[int]] = defaultdict(set)
+    for fixture_id, player, result, done in await entries.of_round(connection, contest.id):
+        if result:
+            results[fixture_id][player] = result
+        if done:
+            finished[fixture_id].add(player)
+    struck: Counter[int] = Counter()
+    for fixture_id, player in await voids.of_round(connection, guild_id, contest.id):
+        results[fixture_id].pop(player, None)
+        finished[fixture_id].add(player)
+        struck[player] += 1
+    return Round(
+        contest,
+        tuple(fixtures),
+        await tournaments.matches_of(connection, contest.id),
+        tuple(results[each.id] for each in fixtures),
+        tuple(finished[each.id] for each in fixtures),
+        frozenset(player for player, count in struck.items() if count == len(fixtures)),
+    )

@@ -1,10 +1,8 @@
-"""Durations, start times and time zones, as people type them."""
+"""Durations and start times, as people type them."""
 
 import re
 import unicodedata
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
-from functools import cache
-from importlib.resources import files
 
 from bot.club.calendar import DAY, NEARBY, WEEKDAYS, Calendar, date_parts, dates_from, number_of
 from bot.club.refusals import Refusal
@@ -28,7 +26,16 @@ _SECONDS = {
     for name in names.split()
 }
 _UNEVEN_UNITS = re.compile(r"(?<![a-z])(mos?|mths?|months?|y|yrs?|years?)(?![a-z])")
-_COUNTS = {"a": 1, "an": 1} | {
+_COUNTS = {
+    "a": 1,
+    "an": 1,
+    "fifteen": 15,
+    "twenty": 20,
+    "thirty": 30,
+    "forty": 40,
+    "sixty": 60,
+    "ninety": 90,
+} | {
     word: count
     for count, word in enumerate("one two three four five six seven eight nine ten eleven twelve".split(), 1)  # noqa: SIM905
 }
@@ -106,7 +113,9 @@ def read_start(text: str, now: datetime, zone: tzinfo) -> datetime:
     typed, now = _tidy(text, _STARTS), now.astimezone(UTC)
     if typed == "now":
         return now
-    if typed.startswith("in "):
+    if stamp := re.fullmatch(r"<t:([0-9]{1,11})(:[a-z])?>", typed):  # Discord's own way to write a time
+        start = datetime.fromtimestamp(int(stamp[1]), UTC)
+    elif typed.startswith("in ") or re.fullmatch(r"[0-9]+ ?(m|mins?|minutes?|hours?|days?)", typed):
         wait = min(_seconds_in(typed.removeprefix("in ")), (_FURTHEST + DAY).total_seconds())
         start = now + timedelta(seconds=wait)
     else:
@@ -144,6 +153,7 @@ def _split_clock(typed: str) -> tuple[time, list[str]]:
     """The time of day, and the parts of the date around it."""
     typed = re.sub(r"(?<=[0-9])t(?=[0-9])", " ", typed)
     typed = re.sub(r"\b(12 ?)?(noon|midday)\b", "12:00", typed)
+    typed = re.sub(r"\btonight\b", "today", typed)
     if typed == "midnight":
         return time(0), []
     if "midnight" in typed:
@@ -225,55 +235,3 @@ def next_occurrence(anchor: datetime, every_days: int, zone: tzinfo, after: date
     calendar = Calendar(zone, wall.time().replace(fold=0))
     repeats = (calendar.day_of(after) - wall.date()).days // every_days + 1
     return calendar.start_of(wall.date() + DAY * repeats * every_days)
-
-
-def _zone_key(text: str) -> str:
-    plain = unicodedata.normalize("NFKD", text).casefold()
-    # A hyphen before a digit is a sign.
-    return re.sub(r"[\s_.'\u0300-\u036f]|-(?![0-9])", "", plain)
-
-
-@cache
-def _zones() -> dict[str, str]:
-    """Names by key. They come from the tzdata package, so every host offers the same ones."""
-    names = (files("tzdata") / "zones").read_text(encoding="utf-8").split()
-    return {_zone_key(name): name for name in sorted(names) if name != "Factory"}
-
-
-@cache
-def _places() -> frozenset[str]:
-    """The zones that have a place on the map, as against old spellings and fixed offsets."""
-    rows = (files("tzdata") / "zoneinfo" / "zone.tab").read_text(encoding="utf-8").splitlines()
-    return frozenset(row.split("\t")[2] for row in rows if row and not row.startswith("#")) | {"UTC"}
-
-
-def _city(key: str) -> str:
-    return key.rpartition("/")[2]
-
-
-def find_zone(text: str) -> str | None:
-    """The IANA name of a zone, given that name or its city."""
-    if len(text) > _LONGEST_TEXT:
-        return None
-    wanted = _zone_key(text)
-    # Etc/GMT+2 is two hours behind Greenwich, the opposite of what "GMT+2" means to people.
-    cities = [name for key, name in _zones().items() if _city(key) == wanted and not key.startswith("etc/")]
-    places = [name for name in cities if name in _places()]
-    if len(places) == 1:
-        return places[0]
-    whole = [name for key, name in _zones().items() if wanted in (key, key.replace("/", ""))]
-    found = whole or cities
-    return found[0] if len(found) == 1 else None
-
-
-def zones_matching(text: str, limit: int = 25) -> list[str]:
-    """Suggestions: the zone named, then cities that start with the text, then names that hold it."""
-    if len(text) > _LONGEST_TEXT:
-        return []
-    wanted, named = _zone_key(text), find_zone(text) if text.strip() else "UTC"
-    ranked = sorted(
-        (not _city(key).startswith(wanted), name)
-        for key, name in _zones().items()
-        if name in _places() and name != named and (wanted in key or wanted in key.replace("/", ""))
-    )
-    return ([named] if named else []) + [name for _, name in ranked[: limit - bool(named)]]

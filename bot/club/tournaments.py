@@ -1,6 +1,6 @@
 """Tournaments as players use them: finding one, entering, leaving and playing."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
@@ -10,7 +10,7 @@ from bot.club.members import Visitor
 from bot.club.refusals import Refusal
 from bot.club.sheets import Sheet, read_sheet
 from bot.club.tables import Table
-from bot.store import attempts, contests, players, tournaments
+from bot.store import attempts, contests, players, tournaments, voids
 from bot.store.database import Connection, Database
 from bot.store.tournaments import LIVE, Format, State, Tournament
 
@@ -35,6 +35,20 @@ def label_of(tournament: Tournament) -> str:
     return f"{tournament.terms.name} · {tournament.starts_at:%d %b} · {tournament.state}"
 
 
+def has_begun(tournament: Tournament) -> bool:
+    return tournament.state is not State.SCHEDULED
+
+
+def has_standings(tournament: Tournament) -> bool:
+    """The next of a series is scheduled as the last ends, just when people ask how that went."""
+    return has_begun(tournament) or not tournament.terms.every_days
+
+
+def takes_entries(tournament: Tournament) -> bool:
+    late_too = tournament.terms.format is Format.DUPLICATE
+    return tournament.state in (LIVE if late_too else (State.SCHEDULED,))
+
+
 def folded(name: str) -> str:
     return " ".join(name.casefold().replace("’", "'").split())
 
@@ -57,16 +71,24 @@ class Tournaments:
             raise Refusal(_NOT_HERE)
         return found
 
-    async def named(self, guild_id: int, typed: str | None, *, only_if_obvious: bool = False) -> Tournament:
-        """Without a name: the only one running, else the latest."""
-        listed = await self.listed(guild_id)
+    async def named(
+        self,
+        guild_id: int,
+        typed: str | None,
+        suits: Callable[[Tournament], bool] = bool,
+        *,
+        only_if_obvious: bool = False,
+    ) -> Tournament:
+        """Where the name leaves a choice: one that suits the command, then one running, then the latest."""
+        listed = sorted(
+            await self.listed(guild_id), key=lambda each: (not suits(each), each.state is not State.RUNNING)
+        )
         if not listed:
             raise Refusal("This server has no tournament yet. An organiser can `/tournament create` one.")
         if typed is None:
-            running = [each for each in listed if each.state is State.RUNNING]
-            if only_if_obvious and sum(each.state in LIVE for each in listed) > 1:
+            if only_if_obvious and sum(each.state in LIVE and suits(each) for each in listed) > 1:
                 raise Refusal("Several tournaments are on. Say which, with `name`.")
-            return (running or listed)[0]
+            return listed[0]
         exact = [each for each in listed if typed in (f"#{each.id}", label_of(each))]
         exact = exact or [each for each in listed if folded(typed) == folded(each.terms.name)]
         partial = [each for each in listed if folded(typed) in folded(each.terms.name)]
@@ -74,6 +96,12 @@ class Tournaments:
             return (exact or partial)[0]
         how_many = "Several tournaments here match" if partial else "No tournament here has"
         raise Refusal(f"{how_many} that name. Pick one from the list as you type, or see `/tournament list`.")
+
+    async def entered_by(self, guild_id: int, player_id: int) -> set[int]:
+        """The ids of the live ones that the player is in."""
+        async with self._database.read() as connection:
+            live = await tournaments.of_server(connection, guild_id, 0)
+            return await tournaments.entered_by(connection, player_id, [each.id for each in live])
 
     async def sheet(self, tournament: Tournament) -> Sheet:
         async with self._database.read() as connection:
@@ -131,11 +159,14 @@ class Tournaments:
             fixtures = await contests.of_contest(connection, rounds[-1].id)
             matches = await tournaments.matches_of(connection, rounds[-1].id)
             mine = await attempts.latest_on(connection, player, [each.id for each in fixtures])
+            void = await voids.of_round(connection, tournament.guild_id, rounds[-1].id)
         match = next((each for each in matches if player in each.players), None)
         if rounds[-1].closed(self._clock()):
             return Idle("That round has just closed.")
         if matches and (match is None or match.second is None):
             return Idle("You have a bye in this round." if match else "You are out of this tournament.")
+        if all((each.id, player) in void for each in fixtures):
+            return Idle("An organiser has struck you out of this round.")
         if number is not None:
             if not 1 <= number <= len(fixtures):
                 raise Refusal(f"The deals of this round are numbered 1 to {len(fixtures)}.")
@@ -152,7 +183,7 @@ class Tournaments:
         terms = tournament.terms
         if terms.format is Format.DUEL:
             raise Refusal("That duel is between two others. Start your own with `/duel`.")
-        if terms.format is not Format.DUPLICATE and tournament.state is not State.SCHEDULED:
+        if not takes_entries(tournament):
             raise Refusal("Entry closed when the first round was drawn.")
         if terms.role_id and terms.role_id not in visitor.roles:
             raise Refusal(f"That tournament is for members with the <@&{terms.role_id}> role.")

@@ -2,5 +2,6 @@
 
 from render.bracket import Seat, Tie, bracket_pages, bracket_png
 from render.chart import Line, chart_png
+from render.names import settable
 
-__all__ = ["Line", "Seat", "Tie", "bracket_pages", "bracket_png", "chart_png"]
+__all__ = ["Line", "Seat", "Tie", "bracket_pages", "bracket_png", "chart_png", "settable"]

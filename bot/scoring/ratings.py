@@ -1,6 +1,7 @@
 """Ratings: each deal is a race between all who played it, in openskill's Plackett-Luce model."""
 
 from collections.abc import Mapping
+from math import sqrt
 from typing import NamedTuple
 
 from openskill.models import PlackettLuce
@@ -9,7 +10,7 @@ from bot.scoring.places import Result, ranked
 
 PROVISIONAL_DEALS = 10
 _MODEL = PlackettLuce()
-_SCALE = 60  # puts a newcomer at 1500
+_NEWCOMER, _SCALE = 1500, 15  # near the scale of chess
 
 
 class Rating(NamedTuple):
@@ -19,7 +20,7 @@ class Rating(NamedTuple):
 
     @property
     def shown(self) -> int:
-        return round(self.mu * _SCALE)
+        return round(_NEWCOMER + (self.mu - _MODEL.mu) * _SCALE)
 
     @property
     def provisional(self) -> bool:
@@ -32,9 +33,11 @@ def rate(results: Mapping[int, Result], before: Mapping[int, Rating]) -> dict[in
     old = {player: before.get(player, Rating()) for player, _ in places}
     if len(old) < 2:
         return old
-    teams = [[_MODEL.rating(rating.mu, rating.sigma)] for rating in old.values()]
+    # The model divides skills by a spread that grows with the field. Unchecked, ratings would grow with it.
+    stretch = sqrt(len(old) / 2)
+    teams = [[_MODEL.rating(rating.mu * stretch, rating.sigma)] for rating in old.values()]
     after = _MODEL.rate(teams, ranks=[place.place for _, place in places])
     return {
-        player: Rating(new.mu, new.sigma, rating.deals + 1)
+        player: Rating(rating.mu + new.mu - rating.mu * stretch, new.sigma, rating.deals + 1)
         for (player, rating), (new,) in zip(old.items(), after, strict=True)
     }

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, permutations
 
 from bot.scoring.matches import Match
 from bot.scoring.places import Score
@@ -20,15 +20,14 @@ class Played:
 
 
 def standings(players: Iterable[int], history: Sequence[Played]) -> dict[int, Score]:
-    """Points, then Buchholz: the sum of the opponents' points. A bye counts as an opponent like oneself."""
+    """Points, then Buchholz: the sum of the opponents' points. A bye adds nothing to that."""
     points = dict.fromkeys(players, 0.0)
     buchholz = points.copy()
     for played in history:
         for player, earned in zip(played.match.players, played.points, strict=False):
             points[player] += earned
     for played in history:
-        both = played.match.players
-        for player, opponent in zip(both, reversed(both), strict=True):
+        for player, opponent in permutations(played.match.players, 2):
             buchholz[player] += points[opponent]
     return {player: (points[player], buchholz[player]) for player in points}
 

@@ -95,19 +95,15 @@ async def everywhere(connection: Connection, fixture: Fixture) -> Counter[Result
     return Counter({Result(won, home, moves): count for won, home, moves, count in rows})
 
 
-async def of_round(
-    connection: Connection, contest_id: int, guild_id: int
-) -> list[tuple[int, int, Result | None, bool]]:
-    """Each attempt's deal and player, its result if that counts, and whether it is over."""
+async def of_round(connection: Connection, contest_id: int) -> list[tuple[int, int, Result | None, bool]]:
+    """Each attempt's deal and player, its result if it has a move, and whether it is over."""
     over = attempts.c.finished_at.is_not(None)
     columns = attempts.c["deal_id", "player_id", "won", "home", "moves"]
-    query = select(*columns, over, struck_out(guild_id)).join(deals).where(deals.c.contest_id == contest_id)
+    query = select(*columns, over).join(deals).where(deals.c.contest_id == contest_id)
     found = []
     for row in await connection.execute(query):
-        deal, player, won, home, moves, finished, struck = cast(Sequence[Any], row)
-        found.append(
-            (deal, player, Result(won, home, moves) if moves and not struck else None, finished or struck)
-        )
+        deal, player, won, home, moves, finished = cast(Sequence[Any], row)
+        found.append((deal, player, Result(won, home, moves) if moves else None, finished))
     return found
 
 

@@ -21,7 +21,7 @@ class Kind(StrEnum):
     VOID = "void"  # the first of the deals, a player, and how many deals
     RECAP = "recap"  # a day, as an ordinal
     SEASON = "season"  # a month's first day, as an ordinal
-    REMINDER = "reminder"  # a contest
+    REMINDER = "reminder"  # a contest and its close, which an extension changes
 
 
 @dataclass(frozen=True, slots=True)

@@ -148,6 +148,13 @@ async def change(connection: Connection, tournament_id: int, **values: object) -
     await connection.execute(update(tournaments).filter_by(id=tournament_id).values(values))
 
 
+async def stop_repeating(connection: Connection, guild_id: int, channel_id: int) -> bool:
+    """Whether that channel had a series."""
+    query = update(tournaments).filter_by(guild_id=guild_id, channel_id=channel_id)
+    query = query.where(tournaments.c.state.in_(LIVE), tournaments.c.every_days.is_not(None))
+    return (await connection.execute(query.values(every_days=None))).rowcount > 0
+
+
 async def entrants_of(connection: Connection, tournament: Tournament) -> list[Entrant]:
     """By seed."""
     rows = await connection.execute(
@@ -167,6 +174,17 @@ async def enter(connection: Connection, tournament_id: int, player_id: int) -> N
         .values(seed=last.scalar_subquery() + 1)
         .on_conflict_do_update(index_elements=["tournament_id", "player_id"], set_={"withdrawn": False})
     )
+
+
+async def ever_entered(connection: Connection, tournament_id: int, player_id: int) -> bool:
+    query = select(entrants.c.seed).filter_by(tournament_id=tournament_id, player_id=player_id)
+    return await connection.scalar(query) is not None
+
+
+async def entered_by(connection: Connection, player_id: int, among: Collection[int]) -> set[int]:
+    """Those that the player is still in."""
+    query = select(entrants.c.tournament_id).filter_by(player_id=player_id, withdrawn=False)
+    return set(await connection.scalars(query.where(entrants.c.tournament_id.in_(among))))
 
 
 async def withdraw(connection: Connection, tournament_id: int, player_id: int) -> None:

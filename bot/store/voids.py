@@ -7,7 +7,7 @@ from datetime import datetime
 from sqlalchemy import ColumnElement, exists, insert, select
 
 from bot.store.database import Connection
-from bot.store.tables import attempts, voids
+from bot.store.tables import attempts, deals, voids
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,3 +39,11 @@ async def find(connection: Connection, guild_id: int, fixture_id: int, player_id
     )
     row = (await connection.execute(query)).first()
     return Void(*row) if row else None
+
+
+async def of_round(connection: Connection, guild_id: int, contest_id: int) -> list[tuple[int, int]]:
+    """Each one's deal and player."""
+    query = select(voids.c.deal_id, voids.c.player_id).filter_by(guild_id=guild_id).join(deals)
+    return [
+        (deal, player) for deal, player in await connection.execute(query.filter_by(contest_id=contest_id))
+    ]

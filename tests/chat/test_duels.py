@@ -26,7 +26,7 @@ async def test_a_duel_and_its_rematch_make_a_head_to_head_record(world):
     assert "Ann** (you) `v` Bob" in (await ann.presses(ended, "Standings")).text
     await play(world, bob, challenge, FAIR)
     await world.restart()
-    _, result = posts(world.channel)
+    _, _, result = posts(world.channel)
     assert "**Bob** beat Ann, 1–0" in result.text
     assert "Head to head: Bob 1, Ann 0." in result.text
 
@@ -44,7 +44,7 @@ async def test_the_best_of_three_ends_at_two_nil(world):
     challenge = await duel(world, deals=3, game="both")
     assert "the best of 3 deals" in challenge.text
     for _ in range(2):
-        assert len(posts(world.channel)) == 1
+        assert len(posts(world.channel)) == 2
         await play(world, world.ann, challenge, FAIR)
         await play(world, world.bob, challenge, POOR)
     assert "**Ann** beat Bob, 2–0" in posts(world.channel)[-1].text
@@ -65,7 +65,7 @@ async def test_striking_out_a_duels_win_changes_the_head_to_head(world):
 async def test_a_no_show_loses_at_the_deadline(world):
     await play(world, world.bob, await duel(world, duration="2h"), POOR)
     await downtime(world, 7 * DAY)
-    _, result = posts(world.channel)
+    _, _, result = posts(world.channel)
     assert "**Bob** beat Ann, 1–0" in result.text
     assert "Bob got 9 cards home; Ann did not play" in result.text
 
@@ -97,3 +97,12 @@ async def test_only_ones_own_challenges_count_towards_the_days_limit(world, monk
     cy = world.join("Cy")
     assert "challenges in a day" in (await world.ann.says("duel", opponent=cy.actor)).text
     assert "challenges you" in (await world.bob.says("duel", opponent=cy.actor)).text
+
+
+async def test_the_challenger_hears_of_the_acceptance_and_can_always_find_the_duel(world):
+    await duel(world)
+    news = posts(world.channel)[-1]
+    assert news.text.startswith(f"<@{world.ann.user.id}>, Bob has accepted.")
+    again = await world.ann.says("duel", opponent=world.bob.actor)
+    for shown in (news, again):
+        assert "· Duel" in (await world.ann.presses(shown, "Play")).text

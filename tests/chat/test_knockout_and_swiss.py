@@ -102,12 +102,12 @@ async def test_a_swiss_of_five_pairs_without_repeats_and_drops_a_leaver(world):
     await play(world, ed, POOR)
     await downtime(world, 2 * HOUR)
     assert headings(world.channel) == ["Cup", *(f"Cup · round {n} of 3" for n in (1, 2, 3)), "Cup · result"]
-    assert "Champion: **Ed**" in latest(world).text
+    assert "Champion: **Ann**" in latest(world).text
     assert rows(latest(world)) == [
-        "`1.` Ed · **2** · Buchholz 4",
-        "`2.` Ann · **2** · Buchholz 3",
+        "`1.` Ann · **2** · Buchholz 3",
+        "`2.` Ed · **2** · Buchholz 2",
         "`3.` Di · **1.5** · Buchholz 4.5",
-        "`4.` Cy · **1** · Buchholz 3 · left",
+        "`4.` Cy · **1** · Buchholz 2 · left",
         "`5.` Bob · **0.5** · Buchholz 5.5",
     ]
 
@@ -119,3 +119,56 @@ async def test_fewer_than_two_entrants_make_no_champion(world, kind, size, why):
     assert headings(world.channel) == ["Cup", "Cup · result"]
     assert why in latest(world).text
     assert why in (await world.bob.says("tournament standings")).text
+
+
+@pytest.mark.parametrize("deals_played", [0, 1])
+async def test_a_void_covers_the_deals_still_to_play_and_loses_even_to_a_no_show(world, deals_played):
+    ann, _, _, _ = people = field(world, 4)
+    meg = await drawn(world, people, format="knockout", deals=3)
+    for _ in range(deals_played):
+        await play(world, ann, FAIR)
+    assert "3 results" in (await meg.says("tournament void", player=ann.actor, reason="Helped")).text
+    assert "struck you out" in (await ann.says("tournament play")).text
+    await world.env.advance_time(2 * HOUR)
+    assert rows(latest(world)) == ["Bob `v` Di"]
+
+
+async def test_a_void_can_remove_a_player_from_a_swiss(world):
+    ann, *_ = people = field(world, 4)
+    meg = await drawn(world, people, format="swiss")
+    await meg.says("tournament void", player=ann.actor, reason="Helped", remove=True)
+    await world.env.advance_time(2 * HOUR)
+    assert "round 2" in latest(world).text and "Ann" not in latest(world).text
+    assert "Entry closed" in (await ann.says("tournament join")).text
+
+
+async def test_a_win_outranks_a_bye(world):
+    ann, *_ = people = field(world, 3)
+    await drawn(world, people, format="swiss", rounds=1)
+    await play(world, ann, FAIR)
+    await world.env.advance_time(2 * HOUR)
+    assert "Champion: **Ann**" in latest(world).text
+
+
+async def test_an_opponent_who_leaves_without_a_move_gives_up_the_point(world):
+    ann, bob = people = field(world, 2)
+    await drawn(world, people, format="swiss")
+    await bob.says("tournament leave")
+    await world.env.advance_time(2 * HOUR)
+    assert "(you) · **1** ·" in (await ann.says("tournament standings")).text
+
+
+async def test_a_walkover_does_not_cut_short_the_winners_game(world):
+    ann, bob = people = field(world, 2)
+    await drawn(world, people, format="knockout")
+    await ann.says("tournament play")
+    await ann.moves("d")
+    await bob.says("tournament leave")
+    assert "Ranked, closes" in (await ann.moves("d")).text
+    await ann.presses(await ann.says("resign"), "Resign")
+    assert "Champion: **Ann**" in latest(world).text
+
+
+async def test_a_name_that_the_bracket_cannot_draw_is_matched_by_its_seed(world):
+    await drawn(world, [world.ann, world.join("李华")], format="knockout")
+    assert rows(latest(world)) == ["Ann `v` 李华 (seed 2)"]

@@ -11,6 +11,7 @@ from tests.competing import (
     create,
     crowd,
     downtime,
+    drawn,
     headings,
     manager,
     member,
@@ -18,6 +19,7 @@ from tests.competing import (
     posts,
     rows,
 )
+from tests.discord_world import Shown
 
 
 def stamp(*when):
@@ -167,7 +169,8 @@ async def test_a_series_keeps_its_local_hour_and_skips_what_downtime_missed(worl
     await downtime(world, 7 * DAY + 3 * HOUR)
     assert headings(world.channel) == ["Cup", "Cup", "Cup", "Cup · result"]
     assert "Champion: **Ann**" in posts(world.channel)[-1].text
-    assert stamp(2026, 3, 16, 22) in (await meg.says("tournament standings")).text
+    assert stamp(2026, 3, 16, 22) in (await meg.says("tournament join")).text
+    assert "Champion: **Ann**" in (await meg.says("tournament standings", name="Cup")).text
 
 
 async def test_another_server_can_neither_see_nor_change_a_tournament(world):
@@ -200,7 +203,7 @@ async def test_a_full_field_of_hostile_names_fits_and_stays_plain(world, kind):
     await ann.presses(standings, "Next")
     assert "Page 2 of" in standings.text and "**Ann** (you)" in standings.text
     deals = await ann.presses(standings, "Deals")
-    assert len(deals.options) == 24
+    assert [len(menu["options"]) for menu in deals.parts(3)] == [24, 24]
     assert "deal 24 of 24" in (await ann.picks(deals, "Deal 24")).text
     world.sql(
         "INSERT OR IGNORE INTO attempts "
@@ -213,3 +216,53 @@ async def test_a_full_field_of_hostile_names_fits_and_stays_plain(world, kind):
     assert len(posts(world.channel)) == 3
     for shown in (standings, *posts(world.channel)):
         assert not any(each in shown.text for each in ("@everyone", "<@1>", "||"))
+
+
+async def test_an_occurrence_that_downtime_swallowed_whole_is_not_run_late(world):
+    meg = manager(world)
+    await create(meg, start="20:00", duration="1h", repeat="daily")
+    await world.downtime(7 * DAY + 3 * HOUR)
+    assert world.sql("SELECT * FROM contests") == []
+    assert stamp(2026, 1, 8, 20) in (await meg.says("tournament join")).text
+
+
+async def test_a_series_stops_with_its_channel(world):
+    meg = manager(world)
+    await create(meg, repeat="daily")
+    meg.channel = world.guilds[world.channel.id].create_text_channel("lobby")
+    world.env.backend.delete_channel(world.channel.id)
+    await world.env.advance_time(4 * DAY)
+    assert world.sql("SELECT state FROM tournaments") == [("finished",)] * 2
+    assert "no longer repeat" in (await meg.says("tournament list")).text
+
+
+async def test_each_command_means_the_tournament_that_suits_it(world):
+    meg = await drawn(world, [world.ann, world.bob], format="knockout")
+    await create(meg, name="Later", format="swiss")
+    assert "in **Later**" in (await meg.says("tournament join")).text
+    await create(meg, name="Open")
+    assert "· Cup, round 1" in (await world.ann.says("tournament play")).text
+
+
+async def test_each_deal_has_a_board_with_the_house_unless_the_event_is_blind(world):
+    await create(manager(world), blind=True)
+    await play(world, world.ann, FAIR)
+    standings = await world.bob.says("tournament standings")
+    assert len((await world.bob.presses(standings, "Deals")).parts(3)) == 1
+    await world.env.advance_time(2 * HOUR)
+    deals = await world.bob.presses(standings, "Deals")
+    board = await world.bob.actor.select(deals.message, ["1 1"], custom_id=deals.parts(3)[1]["custom_id"])
+    assert "`1.` Ann ·" in Shown(board.response).text and "The house" in Shown(board.response).text
+
+
+async def test_a_large_event_leaves_the_daily_its_deals(world):
+    world.sql("DELETE FROM pool")
+    world.stock(1)
+    await create(manager(world), deals=24)
+    await world.ann.says("daily")
+    assert (
+        world.sql(
+            "SELECT difficulty FROM deals JOIN contests ON contest_id = contests.id WHERE round IS NULL"
+        )
+        == [("medium",)] * 2
+    )

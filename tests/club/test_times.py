@@ -6,13 +6,12 @@ import pytest
 
 from bot.club.refusals import Refusal
 from bot.club.times import (
-    find_zone,
     next_occurrence,
     read_duration,
     read_start,
     spell_duration,
-    zones_matching,
 )
+from bot.club.zones import find_zone, zones_matching
 
 PARIS = ZoneInfo("Europe/Paris")
 NOW = datetime(2027, 1, 6, 11, 0, 20, tzinfo=UTC)  # noon on a Wednesday in Paris
@@ -28,7 +27,7 @@ def cases(table):
 
 DURATIONS = {
     5: ["5m", "300s"],
-    30: ["half an hour", ".5h"],
+    30: ["half an hour", ".5h", "thirty minutes"],
     60: ["an hour", "One Hour"],
     90: ["90 min", "1.5 hours", "1,5h", "1h30", " 1 H 30 ", "an hour and a half", "one and a half hours"],
     150: ["2 hrs 30 mins", "2 hours, and 30 minutes"],
@@ -48,14 +47,14 @@ BAD_DURATIONS = {
 STARTS = {
     "2027-01-09T17:00": ["2027-01-09 18:00", "2027-01-09T18:00:00", "2027/01/09 6pm", "9 Jan 18:00"],
     "2027-01-09T17:30": ["Sat 9th January at 6.30 p.m.", "18h30 on Jan 9, 2027", "2027-01-09T17:30Z"],
-    "2027-01-06T17:00": ["18:00", "today 6 PM", "wednesday 18:00"],
+    "2027-01-06T17:00": ["18:00", "today 6 PM", "tonight 6pm", "<t:1799254800:F>", "wednesday 18:00"],
     "2027-01-06T23:00": ["midnight", "12am"],
     "2027-01-07T08:00": ["tomorrow 9am", "09:00"],
     "2027-01-08T19:00": ["friday 20:00"],
     "2027-01-13T08:00": ["wed 9am", "13/01/2027 9am"],
     "2027-07-01T10:00": ["1 July noon"],
     "2028-01-02T17:00": ["2 Jan 18:00"],
-    "2027-01-06T13:00:20": ["in 2h"],
+    "2027-01-06T13:00:20": ["in 2h", "120 min"],
     "2027-01-06T11:00:20": ["now", "12:00"],
 }
 BAD_STARTS = {
@@ -167,3 +166,11 @@ def test_suggestions_put_cities_first_and_fit_a_menu():
     assert zones_matching("lon")[0] == "Arctic/Longyearbyen"
     assert zones_matching("london") == ["Europe/London"]
     assert len(zones_matching("")) == len(zones_matching("a")) == 25
+
+
+@pytest.mark.parametrize(
+    ("typed", "zone"),
+    [("EST", "America/New_York"), ("Pacific Time", "America/Los_Angeles"), ("India", "Asia/Kolkata")],
+)
+def test_a_nickname_means_a_place_with_its_summer_time(typed, zone):
+    assert find_zone(typed) == zones_matching(typed)[0] == zone

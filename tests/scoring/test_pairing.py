@@ -38,14 +38,14 @@ def test_swiss_opens_top_half_against_bottom_half_and_then_pairs_equals():
     assert second == [Match(1, 3), Match(2, 7), Match(4, 5), Match(6, None)]
 
 
-def test_buchholz_adds_the_opponents_points_and_ones_own_for_a_bye():
+def test_buchholz_adds_the_opponents_points_and_nothing_for_a_bye():
     history = [
         Played(Match(1, 2), (1, 0)),
         Played(Match(3, None), (1, 0)),
         Played(Match(1, 3), (0.5, 0.5)),
         Played(Match(2, None), (1, 0)),
     ]
-    assert swiss.standings([1, 2, 3, 4], history) == {1: (1.5, 2.5), 2: (1, 2.5), 3: (1.5, 3), 4: (0, 0)}
+    assert swiss.standings([1, 2, 3, 4], history) == {1: (1.5, 2.5), 2: (1, 1.5), 3: (1.5, 1.5), 4: (0, 0)}
 
 
 def every_pairing(players):

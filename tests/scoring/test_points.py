@@ -1,5 +1,6 @@
 """Matchpoints, ratings, seasons and matches."""
 
+import random
 from datetime import date
 
 import pytest
@@ -38,8 +39,8 @@ def test_the_order_of_entry_changes_no_matchpoint_or_rating(earlier, field, data
 
 
 @seeded
-@given(st.lists(st.tuples(results, st.floats(0, 50), st.floats(1, 9)), min_size=2, max_size=12))
-def test_ratings_are_those_of_the_plain_model(rows):
+@given(st.lists(st.tuples(results, st.floats(0, 50), st.floats(1, 9)), min_size=2, max_size=2))
+def test_two_players_ratings_are_those_of_the_plain_model(rows):
     model = PlackettLuce()
     ranks = [sum(other.merit > result.merit for other, _, _ in rows) for result, _, _ in rows]
     expected = model.rate([[model.rating(mu, sigma)] for _, mu, sigma in rows], ranks=ranks)
@@ -50,10 +51,20 @@ def test_ratings_are_those_of_the_plain_model(rows):
         assert after[n] == pytest.approx((each.mu, each.sigma, 1))
 
 
+@pytest.mark.parametrize("size", [5, 60])
+def test_the_same_skills_get_like_ratings_in_a_field_of_any_size(size):
+    chance, ratings = random.Random(1), {}
+    for _ in range(200):
+        ratings = rate(
+            {n: win(round(chance.gauss(130 + 30 * n / (size - 1), 8))) for n in range(size)}, ratings
+        )
+    assert 1650 < ratings[0].shown < 2000 and 1100 < ratings[size - 1].shown < 1400
+
+
 def test_a_rating_moves_only_against_somebody():
     assert rate({1: win(100)}, {}) == {1: Rating()}
     after = rate({1: win(100), 2: loss(3)}, {})
-    assert [each.shown for each in (after[1], Rating(), after[2])] == [1658, 1500, 1342]
+    assert [each.shown for each in (after[1], Rating(), after[2])] == [1540, 1500, 1460]
     assert [Rating(deals=deals).provisional for deals in (9, 10)] == [True, False]
 
 

@@ -1,0 +1,75 @@
+"""A Discord that drops connections, throttles, fails and dawdles."""
+
+import asyncio
+
+import pytest
+
+from tests.faults.rig import compete
+from tests.loopback.players import Unanswered
+from tests.loopback.process import until
+from tests.loopback.server import Fault
+
+SHOULDER = "play napoleons-shoulder"
+
+
+async def test_play_and_posts_go_on_through_drops_resumes_and_a_new_session(rig):
+    ann, gateway = rig.player(), rig.discord.gateway
+    await rig.start()
+    await compete(ann)
+    await ann.says("settings", autoplay="off")
+    table = await ann.says(SHOULDER)
+    for _ in range(3):
+        await gateway.drop()
+        table = await ann.presses(table, "Deal")  # sent while it is away
+    await rig.pass_time(ann, hours=12, seconds=1)
+    await gateway.invalidate()
+    await until(lambda: gateway.logins == 2 and len(rig.discord.posts) == 3 and not rig.outbox())
+    assert gateway.resumes == 3 and rig.storage.moves_of(ann.id) == ["d"] * 3
+    assert "has closed" in (await ann.says("move", moves="d")).text
+    assert set(rig.headings().values()) == {1}
+
+
+async def test_a_tap_is_played_once_whatever_becomes_of_its_answer(rig):
+    ann = rig.player()
+    bot = await rig.start()
+    await ann.says("settings", autoplay="off")
+    table = await ann.says(SHOULDER)
+    for fault in (Fault("/callback", 429), Fault("/callback", 500), Fault("/callback", 502, handled=True)):
+        rig.discord.expect(fault)
+        table = await ann.presses(table, "Deal")
+        assert fault.met
+    await ann.says("help")  # it takes its turn after the last retry
+    rig.discord.expect(Fault("/callback", delay=3.1))
+    with pytest.raises(Unanswered):
+        await ann.presses(table, "Deal")
+    again = await ann.presses(table, "Deal")
+    assert again.moves == 4 and "older table" in again.text
+    assert rig.storage.moves_of(ann.id) == ["d"] * 4
+    log = (await bot.stop()).err
+    assert "(10062)" in log and "ERROR" not in log
+
+
+async def test_a_post_comes_once_whatever_becomes_of_its_request(rig):
+    ann = rig.player()
+    await rig.start()
+    faults = [
+        Fault("/messages", 429),
+        Fault("/messages", 500, handled=True),
+        Fault("/messages", 503, handled=True),
+    ]
+    for number, fault in enumerate(faults):
+        rig.discord.expect(fault)
+        await ann.says("tournament create", name=f"Cup {number}", game="caprice", deals=1, duration="2h")
+        await until(lambda: len(rig.discord.posts) > number)  # noqa: B023
+        while rig.outbox():
+            await rig.pass_time(ann, seconds=5)
+            await asyncio.sleep(0.3)
+    assert list(rig.headings().values()) == [1, 1, 1] and rig.discord.repeats_dropped == 2
+
+
+async def test_suggestions_and_tables_keep_within_the_limits(rig):
+    ann = rig.player(may_attach=False)
+    await rig.start()
+    assert "Attach Files" in (await ann.says(SHOULDER)).text
+    assert await ann.is_offered("move", moves="")
+    assert len(await ann.is_offered("setup", timezone="a")) == 25

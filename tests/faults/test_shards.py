@@ -1,0 +1,75 @@
+"""Two processes, a shard each, on one PostgreSQL."""
+
+import asyncio
+
+import pytest
+
+from tests.faults.rig import compete
+from tests.loopback.process import until
+from tests.loopback.server import Fault
+
+pytestmark = pytest.mark.parametrize("storage", ["postgresql"], indirect=True)
+
+
+async def start_both(rig):
+    return [await rig.start(SAMEDEAL_SHARD_COUNT="2", SAMEDEAL_SHARDS=shard) for shard in "01"]
+
+
+async def test_one_player_in_two_servers_has_one_game(rig):
+    here, there = rig.player(server=1), rig.player(server=2)
+    await start_both(rig)
+    await here.says("settings", autoplay="off")
+    tables = await asyncio.gather(*(each.says("play napoleons-shoulder") for each in (here, there)))
+    for played in range(1, 9):
+        tables = await asyncio.gather(here.presses(tables[0], "Deal"), there.presses(tables[1], "Deal"))
+        assert [each.moves for each in tables] == [played, played]
+        assert sum("older table" in each.text for each in tables) == 1
+    assert rig.storage.sql("SELECT moves FROM attempts") == [(8,)] and rig.discord.syncs == 1
+    for each in (here, there):
+        assert "(you)" in (await each.says("leaderboard")).text
+
+
+async def test_one_process_finishes_the_close_that_the_other_was_killed_in(rig):
+    here, there = rig.player(server=1), rig.player(server=2)
+    first, second = await start_both(rig)
+    for each in (here, there):
+        await compete(each)
+    await until(lambda: len(rig.discord.posts) == 2 and not rig.outbox())
+    unconfirmed = rig.discord.expect(Fault("/messages", linger=30))
+    await rig.pass_time(here, hours=12, seconds=1)
+    await until(lambda: unconfirmed.met)
+    await second.kill()
+    await rig.pass_time(there, minutes=1)
+    await until(lambda: len(rig.discord.posts) == 6 and not rig.outbox())
+    assert list(rig.headings().values()) == [1] * 6
+    assert rig.storage.sql("SELECT count(*) FROM scores") == [(4,)]
+    assert "ERROR" not in (await first.stop()).err
+
+
+async def test_the_claim_of_a_killed_process_passes_to_the_other(rig):
+    here, there = rig.player(server=1), rig.player(server=2)
+    _, second = await start_both(rig)
+    for each in (here, there):
+        await compete(each)
+    await until(lambda: len(rig.discord.posts) == 2 and not rig.outbox())
+    with rig.storage.cursor() as blocker:
+        blocker.execute("LOCK scores")
+        await rig.pass_time(here, hours=12, seconds=1)
+        await until(
+            lambda: rig.storage.sql(
+                "SELECT 1 FROM pg_locks WHERE NOT granted AND relation = 'scores'::regclass"
+            )
+        )
+        await there.says("help")
+        await second.kill()
+    await until(lambda: sum("result" in heading for _, heading in rig.headings()) == 2 and not rig.outbox())
+    assert set(rig.headings().values()) == {1} and rig.storage.sql("SELECT count(*) FROM scores") == [(4,)]
+
+
+async def test_cut_connections_cost_no_move(rig):
+    ann = rig.player()
+    await rig.start()
+    table = await ann.says("play caprice")
+    others = "FROM pg_stat_activity WHERE datname = current_database() AND pid != pg_backend_pid()"
+    assert rig.storage.sql(f"SELECT pg_terminate_backend(pid, 1000) {others}")
+    assert (await ann.presses(table, "Deal")).moves
