@@ -7,20 +7,17 @@ encodes quickly. It leaves out the tags and never grows its canvas. All of that 
 Run `python -m benchmarks.drawing`. It exits with 1 if a target is missed.
 """
 
-import json
 import statistics
 import sys
 import time
 from collections.abc import Callable, Sequence
 from functools import cache, partial
 from io import BytesIO
-from pathlib import Path
 
 from PIL import Image, ImageFilter, ImageOps
 
+from benchmarks.won_games import wins_of
 from bot.display.scenes import scene_of
-from bot.solitaire.deals import Deal
-from bot.solitaire.moves import stored_move
 from bot.solitaire.rules import GAMES
 from render import Face, Felt, Mark, Scene, Style, cards, piles, png
 from render.cards import Bed
@@ -31,7 +28,6 @@ from render.stencils import lettering
 
 LEAST_RATIO = 10
 MOST_BYTES = 80_000
-WINS = Path(__file__).parent.parent / "tests" / "cases" / "wins.jsonl"
 _GAMES_EACH = 3
 _STAGES = (0.3, 0.5, 0.7)  # how far through a won game
 _ROUNDS = 2
@@ -43,14 +39,12 @@ Painter = Callable[[Scene], bytes]
 
 @cache
 def mid_game_scenes() -> tuple[Scene, ...]:
-    records = [json.loads(line) for line in WINS.read_text(encoding="utf-8").splitlines()]
     scenes = []
-    for key, rules in GAMES.items():
-        for record in [record for record in records if record["game"] == key][:_GAMES_EACH]:
-            start, moves = Deal(rules, record["seed"]).start(), list(map(stored_move, record["moves"]))
+    for rules in GAMES.values():
+        for deal, moves in wins_of(rules)[:_GAMES_EACH]:
             for stage in _STAGES:
                 played = moves[: int(len(moves) * stage)]
-                position = start.after(played)
+                position = deal.start().after(played)
                 scenes.append(scene_of(position, caption="DEAL 20540", moves=len(played), last=played[-1]))
     return tuple(scenes)
 

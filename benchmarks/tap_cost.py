@@ -7,24 +7,20 @@ Run `python -m benchmarks.tap_cost [PICTURE]`. It exits with 1 if a target is mi
 """
 
 import asyncio
-import json
 import statistics
 import sys
 import time
-from collections.abc import Awaitable, Iterator
+from collections.abc import Awaitable
 from io import BytesIO
 from itertools import product
 
 from PIL import Image
 
-from benchmarks.drawing import WINS, baseline_png, mid_game_scenes
+from benchmarks.drawing import baseline_png, mid_game_scenes
 from benchmarks.simulated import Seat, seated
-from bot.solitaire.deals import Deal
-from bot.solitaire.moves import DEAL, Kind, Move, Pile, column, stored_move
-from bot.solitaire.position import Position
+from benchmarks.won_games import taps_for, wins_of
+from bot.solitaire.moves import column
 from bot.solitaire.rules import GAMES
-from bot.solitaire.sweeping import certain_finish
-from bot.solitaire.tapping import homes, tap
 
 MOST_PER_TAP = 0.35
 MOST_GROWTH = 1.5
@@ -45,39 +41,17 @@ def _save_seconds(picture: Image.Image) -> float:
     return time.process_time() - started
 
 
-def _taps(position: Position, moves: list[Move]) -> Iterator[Pile | None]:
-    """The piles to tap for a line, None for Deal, until the game finishes itself or leaves the line."""
-    for move in moves:
-        if move == DEAL:
-            yield None
-        elif position.allows(move) and move.source.kind is not Kind.FOUNDATION:
-            yield move.source
-            tapped = tap(position, None, move.source)
-            if selection := tapped.selection:
-                again = move.target.kind is Kind.FOUNDATION and len(homes(position, selection)) == 1
-                yield (target := move.source if again else move.target)
-                tapped = tap(position, selection, target)
-            if tapped.moves != (move,):
-                return
-        else:
-            return
-        position = position.play(move)
-        if certain_finish(position):
-            return
-
-
 async def tap_share(picture: Image.Image) -> tuple[float, float, int]:
     """Mean seconds a tap and a save, taken in turns over won games of each kind, and how many taps."""
-    records = [json.loads(line) for line in WINS.read_text(encoding="utf-8").splitlines()]
     taps: list[float] = []
     saves: list[float] = []
     async with seated() as seat:
         await seat.command("settings", autoplay="off")
         # The first game of each kind is not counted: it fills the sprite caches, as a bot's first minutes do.
         for number, (key, rules) in product(range(_GAMES_EACH), GAMES.items()):
-            record = [each for each in records if each["game"] == key][number]
-            await seat.command(f"play {key}", seed=record["seed"])
-            for pile in _taps(Deal(rules, record["seed"]).start(), list(map(stored_move, record["moves"]))):
+            deal, moves = wins_of(rules)[number]
+            await seat.command(f"play {key}", seed=deal.seed)
+            for pile in taps_for(deal.start(), moves):
                 seconds = await _seconds(seat.press("Deal" if pile is None else seat.label_of(pile)))
                 taps += [seconds] if number else []
                 if len(taps) % _TAPS_A_SAVE == 1:

@@ -8,7 +8,6 @@ Run `python -m benchmarks.taps`. It exits with 1 if a target is missed.
 """
 
 import asyncio
-import json
 import re
 import sys
 from collections.abc import Iterable, Iterator, Sequence
@@ -16,15 +15,15 @@ from itertools import count, islice
 from statistics import median
 from typing import NamedTuple
 
-from benchmarks.drawing import WINS
 from benchmarks.house import house_deal
 from benchmarks.simulated import seated
 from benchmarks.tap_actions import Press, ways_to_play
 from benchmarks.tap_planning import plan_taps
+from benchmarks.won_games import wins_of
 from bot.solitaire.autoplay import Autoplay, automatic
 from bot.solitaire.choices import distinct_targets
 from bot.solitaire.deals import Deal
-from bot.solitaire.moves import Kind, Move, stored_move
+from bot.solitaire.moves import Kind, Move
 from bot.solitaire.position import Position
 from bot.solitaire.rules import CAPRICE, NAPOLEONS_SHOULDER, Rules
 from bot.solitaire.sweeping import certain_finish
@@ -98,18 +97,11 @@ def _with_runs_home_as_one(position: Position, moves: Sequence[Move]) -> int:
     return taps
 
 
-def _lines(rules: Rules) -> dict[str, list[Move]]:
-    records = map(json.loads, WINS.read_text(encoding="utf-8").splitlines())
-    return {
-        each["seed"]: list(map(stored_move, each["moves"])) for each in records if each["game"] == rules.key
-    }
-
-
 async def _meets_target(rules: Rules) -> bool:
-    lines, taps = _lines(rules), []
+    lines, taps = wins_of(rules), []
     print(f"{rules.name}, {len(lines)} wins")
-    for seed, moves in lines.items():
-        win = await tap_out(rules, seed, moves)
+    for deal, moves in lines:
+        win = await tap_out(rules, seed := deal.seed, moves)
         taps.append(win.taps)
         print(f"  {seed:8}{win.taps:4} taps, {win.moves} moves of {len(moves)}, autoplay {win.autoplay}")
     grouped = [_with_runs_home_as_one(Deal(rules, seed).start(), moves) for seed, moves in lines.items()]

@@ -5,6 +5,7 @@ import pytest
 
 from bot.chat import timekeeper
 from tests.discord_world import world_at
+from tests.rig import rig_for
 from tests.storage import SERVER, Storage, new_postgresql
 
 
@@ -55,3 +56,10 @@ async def world(storage, caplog, monkeypatch):
         yield world
     errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
     assert world.errors_expected or not errors
+
+
+@pytest.fixture
+async def rig(storage, tmp_path):
+    """What the real process needs around it."""
+    async with rig_for(storage, tmp_path) as rig:
+        yield rig

@@ -152,10 +152,13 @@ class SameDeal(discord.Client):
     on_shard_disconnect = on_disconnect
     on_resumed = on_shard_resumed = on_shard_connect = on_connect
 
+    async def drain(self) -> None:
+        """Finish what is in hand, and take on nothing more."""
+        await asyncio.gather(self.door.close(), self.timekeeper.stop())
+
     async def close(self) -> None:
-        """Finish what is in hand, then let go of everything."""
         try:
-            await asyncio.gather(self.door.close(), self.timekeeper.stop())
+            await self.drain()
             await self._health.stop()
             await super().close()
         finally:

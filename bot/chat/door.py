@@ -69,8 +69,8 @@ class Door:
 
     async def close(self) -> None:
         """Let nobody else in, and wait a little for those inside."""
-        self._closing = True
-        if self._open:
+        waited, self._closing = self._closing, True
+        if self._open and not waited:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._empty.wait(), _DRAIN_SECONDS)
 

@@ -56,7 +56,7 @@ async def _listen(bot: SameDeal) -> None:
     try:
         await asyncio.shield(listening)
     except asyncio.CancelledError:
-        await bot.close()  # still listening, so that whoever comes meanwhile is told
+        await bot.drain()  # still listening, so that whoever comes meanwhile is told
         listening.cancel()
         await asyncio.gather(listening, return_exceptions=True)
         raise

@@ -14,6 +14,7 @@ from bot.store.schema import UnusableDatabase
 
 Location = Path | URL
 
+_OPTIONS = ("sslmode", "ssl", "host", "port", "user", "password", "passfile", "target_session_attrs")
 _FORMS = "A database is named by a file's path, or by a URL like postgresql://USER:PASSWORD@HOST/NAME."
 
 
@@ -34,6 +35,8 @@ def locate(text: str) -> Location:
         raise UnusableDatabase(
             'PostgreSQL needs an extra. In the project\'s folder, run: pip install ".[postgres]"'
         )
+    if not set(url.query) <= set(_OPTIONS):
+        raise UnusableDatabase(f"After its ?, the database's URL can have only: {', '.join(_OPTIONS)}.")
     query = {("ssl" if name == "sslmode" else name): value for name, value in url.query.items()}
     return url.set(drivername="postgresql+asyncpg", query=query)
 

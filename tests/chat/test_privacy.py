@@ -108,7 +108,7 @@ async def test_a_servers_data_goes_thirty_days_after_it_removes_the_bot(world):
 
 async def test_a_removal_during_downtime_is_noticed_and_a_return_keeps_the_data(world):
     (here,) = world.guilds.values()
-    world.sql("INSERT INTO servers (guild_id, installed) VALUES (42, 1)")
-    world.sql("UPDATE servers SET purge_at = 9e12 WHERE guild_id = ?", here.id)
+    world.sql("INSERT INTO servers (guild_id, installed) VALUES (42, true)")
+    world.sql("UPDATE servers SET purge_at = 9000000000000 WHERE guild_id = ?", here.id)
     await world.restart()
     assert world.sql("SELECT guild_id FROM servers WHERE purge_at IS NOT NULL") == [(42,)]

@@ -10,19 +10,18 @@ from bot.club.members import Visitor
 from bot.club.pool import Stocking
 from bot.club.refusals import NoOpenGame, Stale
 from bot.solitaire.rules import CAPRICE, GAMES
+from bot.solver.answers import Difficulty
 from bot.store.database import Database
 
+pytestmark = pytest.mark.both_databases
 ANN = 1
 
 
 @pytest.fixture
-async def clubs(tmp_path):
+async def clubs(storage):
     """Two clubs on one database, as before and after a restart, and the time that they share."""
     time = [datetime(2026, 5, 1, 12, tzinfo=UTC)]
-    both = [
-        Club(Database(str(tmp_path / "club.db")), lambda: time[0], Calendar(), Stocking(0, 1))
-        for _ in range(2)
-    ]
+    both = [Club(Database(storage.location), lambda: time[0], Calendar(), Stocking(0, 1)) for _ in range(2)]
     for club in both:
         await club.open()
     await both[0].members.greet(Visitor(ANN, None, "Ann"))
@@ -64,3 +63,14 @@ async def test_a_move_that_was_overtaken_by_the_close_is_not_kept(clubs):
 async def test_a_rush_at_the_rollover_deals_one_daily(clubs):
     dailies = await asyncio.gather(*(club.dailies.today() for club in clubs[:2] * 3))
     assert len(set(dailies)) == 1
+
+
+async def test_no_deal_of_the_pool_is_handed_out_twice(clubs, storage):
+    storage.stock(1)
+    draws = (club.pool.draw(CAPRICE, Difficulty.EASY, ranked=True) for club in clubs[:2] * 2)
+    assert len({each.deal.seed for each in await asyncio.gather(*draws)}) == 4
+
+
+async def test_a_name_may_hold_any_character(clubs, storage):
+    await clubs[0].members.greet(Visitor(ANN, 7, "A\0n'n 🂡"))
+    assert storage.sql("SELECT name FROM members") == [("An'n 🂡",)]

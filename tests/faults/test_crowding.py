@@ -3,8 +3,8 @@
 import asyncio
 
 from bot.chat.door import MOST_OPEN_EACH, MOST_WAITING
-from tests.faults.rig import locked
 from tests.loopback.server import Fault
+from tests.rig import locked
 
 
 async def test_a_flood_from_one_player_plays_once_and_starves_nobody(rig):

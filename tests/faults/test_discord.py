@@ -4,10 +4,10 @@ import asyncio
 
 import pytest
 
-from tests.faults.rig import compete
 from tests.loopback.players import Unanswered
 from tests.loopback.process import until
 from tests.loopback.server import Fault
+from tests.rig import compete
 
 SHOULDER = "play napoleons-shoulder"
 

@@ -8,10 +8,10 @@ from collections import Counter
 from contextlib import suppress
 from datetime import timedelta
 
-from tests.faults.rig import NOON, compete
 from tests.loopback.players import Unanswered
 from tests.loopback.process import until
 from tests.loopback.server import Fault
+from tests.rig import NOON, compete
 
 SERVERS, MOST_MOVES = 4, 40
 

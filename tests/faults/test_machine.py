@@ -10,9 +10,9 @@ from pathlib import Path
 import pytest
 
 from bot.cli.backoff import wait_after
-from tests.faults.rig import compete, locked
 from tests.loopback.process import samedeal, until
 from tests.loopback.server import TOKEN, Fault
+from tests.rig import compete, locked
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it reaches into another process")
 

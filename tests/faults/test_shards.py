@@ -4,9 +4,9 @@ import asyncio
 
 import pytest
 
-from tests.faults.rig import compete
 from tests.loopback.process import until
 from tests.loopback.server import Fault
+from tests.rig import compete
 
 pytestmark = pytest.mark.parametrize("storage", ["postgresql"], indirect=True)
 
@@ -62,8 +62,9 @@ async def test_the_claim_of_a_killed_process_passes_to_the_other(rig):
         )
         await there.says("help")
         await second.kill()
-    await until(lambda: sum("result" in heading for _, heading in rig.headings()) == 2 and not rig.outbox())
-    assert set(rig.headings().values()) == {1} and rig.storage.sql("SELECT count(*) FROM scores") == [(4,)]
+    await until(lambda: len(rig.discord.posts) == 6 and not rig.outbox())
+    assert list(rig.headings().values()) == [1] * 6
+    assert rig.storage.sql("SELECT count(*) FROM scores") == [(4,)]
 
 
 async def test_cut_connections_cost_no_move(rig):

@@ -64,7 +64,10 @@ class Player:
         return list((await self._interact(_AUTOCOMPLETE, data)).message["choices"])
 
     async def presses(self, shown: Answer, label: str) -> Answer:
-        data = {"component_type": 2, "custom_id": shown.button(label)["custom_id"]}
+        return await self.clicks(shown, shown.button(label)["custom_id"])
+
+    async def clicks(self, shown: Answer, custom_id: str) -> Answer:
+        data = {"component_type": 2, "custom_id": custom_id}
         return await self._interact(_COMPONENT, data, shown.message)
 
     def _command(self, command: str, values: dict[str, str | int]) -> Json:

@@ -1,0 +1,123 @@
+"""The real process under 200 tapping players, on the loopback Discord. Linux only; about two minutes.
+
+Run `python -m benchmarks.load [URL]`, with an empty PostgreSQL database or by default on a temporary file.
+It exits with 1 if a target is missed.
+"""
+
+import asyncio
+import gc
+import random
+import re
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from benchmarks.crowd import Tally, Tapper, at_rate, flood
+from benchmarks.drawing import baseline_seconds
+from benchmarks.won_games import wins_of
+from bot.solitaire.rules import GAMES
+from tests.loopback.players import Player
+from tests.loopback.process import Process, samedeal, until
+from tests.loopback.server import TOKEN, LoopbackDiscord, loopback_discord
+
+PLAYERS, SERVERS = 200, 20
+LEAST_RATIO = 4
+MOST_P99 = 0.5
+MOST_MEGABYTES = 200
+MOST_GROWTH = 1.05  # of memory, over the second half of the steady load
+_OFFERED_RATIO = 4.1
+_OVERLOAD = 3  # times the steady rate
+_FLOOD_RATE = 50
+
+
+def _megabytes(bot: Process, measure: str = "VmRSS") -> float:
+    found = re.search(rf"{measure}:\s+([0-9]+)", Path(f"/proc/{bot.pid}/status").read_text())
+    assert found
+    return int(found[1]) * 1024 / 1e6
+
+
+def _report(name: str, tally: Tally) -> None:
+    refusals = (
+        f"{len(tally.refused)} turned away, within {max(tally.refused):.2f} s"
+        if tally.refused
+        else "none turned away"
+    )
+    print(
+        f"{name}: {tally.rate:.0f} taps/s, median {tally.percentile(0.5):.3f} s, "
+        f"p99 {tally.percentile(0.99):.3f} s; "
+        f"{refusals}; {tally.missed} missed the deadline",
+        flush=True,
+    )
+
+
+async def _seat(discord: LoopbackDiscord) -> list[Tapper]:
+    wins, chance = [win for rules in GAMES.values() for win in wins_of(rules)], random.Random(1)
+    servers = sorted(discord.gateway.guilds)
+    tappers = [
+        Tapper(Player(discord, 2000 + n, servers[n % SERVERS]), [*wins], chance) for n in range(PLAYERS + 1)
+    ]
+    for tapper in tappers:
+        await tapper.sit()
+    return tappers
+
+
+async def _measure(discord: LoopbackDiscord, bot: Process) -> dict[str, bool]:
+    flooder, *crowd = await _seat(discord)
+    frames = 1 / baseline_seconds()
+    rate = _OFFERED_RATIO * frames
+    print(f"The baseline draws {frames:.1f} frames/s. Offering {rate:.0f} taps/s.")
+    gc.disable()  # the stand-in's pauses are not the bot's
+
+    async def memory_midway() -> float:
+        await asyncio.sleep(30)
+        return _megabytes(bot)
+
+    steady, midway = await asyncio.gather(at_rate(crowd, rate, 60), memory_midway())
+    at_end = _megabytes(bot)
+    _report(f"Steady, {steady.rate / frames:.1f}x the baseline", steady)
+    others, flooded = await asyncio.gather(at_rate(crowd, rate / 2, 10), flood(flooder, _FLOOD_RATE, 10))
+    _report(f"One player at {_FLOOD_RATE} taps/s", flooded)
+    _report("The others meanwhile, at half the rate", others)
+    overload = await at_rate(crowd, _OVERLOAD * rate, 15)
+    _report(f"Offered {_OVERLOAD * rate:.0f} taps/s", overload)
+    peak = _megabytes(bot, "VmHWM")
+    print(f"Memory: {midway:.0f} MB after 30 s, {at_end:.0f} MB after 60 s, {peak:.0f} MB at its peak")
+    return {
+        f"{LEAST_RATIO}x the baseline": steady.rate >= LEAST_RATIO * frames and not steady.refused,
+        f"p99 under {MOST_P99} s": steady.percentile(0.99) < MOST_P99,
+        "No missed deadline": not any(each.missed for each in (steady, others, flooded, overload)),
+        f"Memory flat and under {MOST_MEGABYTES} MB": at_end <= MOST_GROWTH * midway
+        and peak < MOST_MEGABYTES,
+        "A flood starves nobody": bool(flooded.refused)
+        and not others.refused
+        and others.percentile(0.99) < MOST_P99,
+        "Busy past capacity": bool(overload.refused),
+    }
+
+
+async def _run(folder: str, database: str) -> dict[str, bool]:
+    # With no pool to fill, as when it is full.
+    settings = {
+        "DISCORD_TOKEN": TOKEN,
+        "SAMEDEAL_DATABASE": database,
+        "SAMEDEAL_POOL": "0",
+        "XDG_DATA_HOME": folder,
+    }
+    async with loopback_discord() as discord:
+        discord.gateway.guilds.update(number << 22 for number in range(1, SERVERS + 1))
+        async with samedeal("run", discord_port=discord.port, clock=None, **settings) as bot:
+            await bot.line_with("Logged in")
+            await until(lambda: discord.gateway.logins)
+            return await _measure(discord, bot)
+
+
+def main() -> int:
+    with TemporaryDirectory() as folder:
+        targets = asyncio.run(_run(folder, sys.argv[1] if len(sys.argv) > 1 else f"{folder}/club.db"))
+    for target, met in targets.items():
+        print(f"{target}: {'met' if met else 'MISSED'}")
+    return 0 if all(targets.values()) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,50 @@
+"""The tests' won games, and the plainest way to tap them out."""
+
+import json
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from bot.solitaire.deals import Deal
+from bot.solitaire.moves import DEAL, Kind, Move, Pile, stored_move
+from bot.solitaire.position import Position
+from bot.solitaire.rules import Rules
+from bot.solitaire.sweeping import certain_finish
+from bot.solitaire.tapping import homes, tap
+
+WINS = Path(__file__).parent.parent / "tests" / "cases" / "wins.jsonl"
+
+
+class Win(NamedTuple):
+    deal: Deal
+    moves: list[Move]
+
+
+def wins_of(rules: Rules) -> list[Win]:
+    records = map(json.loads, WINS.read_text(encoding="utf-8").splitlines())
+    return [
+        Win(Deal(rules, each["seed"]), list(map(stored_move, each["moves"])))
+        for each in records
+        if each["game"] == rules.key
+    ]
+
+
+def taps_for(position: Position, moves: Sequence[Move]) -> Iterator[Pile | None]:
+    """The piles to tap for a line, None for Deal, until the game finishes itself or leaves the line."""
+    for move in moves:
+        if move == DEAL:
+            yield None
+        elif position.allows(move) and move.source.kind is not Kind.FOUNDATION:
+            yield move.source
+            tapped = tap(position, None, move.source)
+            if selection := tapped.selection:
+                again = move.target.kind is Kind.FOUNDATION and len(homes(position, selection)) == 1
+                yield (target := move.source if again else move.target)
+                tapped = tap(position, selection, target)
+            if tapped.moves != (move,):
+                return
+        else:
+            return
+        position = position.play(move)
+        if certain_finish(position):
+            return

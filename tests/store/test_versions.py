@@ -1,0 +1,81 @@
+"""`databases/` has a small club for each schema version, dumped from the code of that version."""
+
+import sqlite3
+from contextlib import closing
+from datetime import UTC, datetime
+from pathlib import Path
+
+import pytest
+
+from bot.club import Club
+from bot.club.calendar import Calendar
+from bot.club.pool import Stocking
+from bot.store.copying import copy
+from bot.store.database import Database
+from bot.store.locations import locate
+from bot.store.schema import revisions
+from tests.storage import Storage
+
+pytestmark = pytest.mark.both_databases
+
+
+def restored(revision, folder):
+    path = folder / "old.db"
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript((Path(__file__).parent / "databases" / f"{revision}.sql").read_text("utf-8"))
+    return Storage(path)
+
+
+def queries_for_all_of(old):
+    names = [name for (name,) in old.sql("SELECT name FROM sqlite_schema WHERE type = 'table'")]
+    for name in set(names) - {"alembic_version", "sqlite_sequence"}:
+        columns = ", ".join(f'"{column}"' for _, column, *_ in old.sql(f"PRAGMA table_info({name})"))
+        yield f"SELECT {columns} FROM {name}"
+
+
+def contents(storage, queries):
+    """Alike for both kinds: SQLite gives a date as text, and truth as a number."""
+    return [
+        {
+            tuple(each if isinstance(each, int | float) else str(each) for each in row)
+            for row in storage.sql(query)
+        }
+        for query in queries
+    ]
+
+
+@pytest.mark.parametrize("revision", revisions())
+async def test_each_version_opens_whole_and_is_backed_up_first(revision, storage, tmp_path):
+    old = restored(revision, tmp_path)
+    queries = list(queries_for_all_of(old))
+    before = contents(old, queries)
+    await copy(Path(old.location), locate(storage.location))
+    now = datetime(2026, 1, 2, 12, tzinfo=UTC)
+    club = Club(Database(storage.location), lambda: now, Calendar(), Stocking(0, 1))
+    await club.open()
+    try:
+        assert contents(storage, queries) == before
+        games = storage.sql("SELECT player_id, id, home, moves FROM attempts WHERE player_id > ?", 1 << 40)
+        assert len(games) >= 6
+        for player, attempt, home, moves in games:
+            table = await club.tables.find(player, attempt)
+            assert (table.position.home, table.last.start + len(table.last.moves)) == (home, moves)
+        table = await club.games.in_play(player)
+        assert (await club.games.deal(table)).played and await club.scheduler.run()
+        assert storage.sql("SELECT count(*) FROM scores WHERE day IS NOT NULL") == [(2,)]
+    finally:
+        await club.close()
+    backups = [contents(Storage(each), queries) for each in tmp_path.glob("*.backup.db")]
+    assert backups == ([] if revision == revisions()[-1] else [before])
+
+
+@pytest.mark.parametrize("revision", revisions()[:-1])
+async def test_a_file_is_migrated_where_it_lies(revision, tmp_path):
+    old = restored(revision, tmp_path)
+    queries = list(queries_for_all_of(old))
+    before = contents(old, queries)
+    database = Database(old.location)
+    await database.open()
+    await database.close()
+    assert contents(old, queries) == before
+    assert old.sql("SELECT * FROM alembic_version") == [(revisions()[-1],)]
