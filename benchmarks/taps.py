@@ -98,10 +98,10 @@ def _with_runs_home_as_one(position: Position, moves: Sequence[Move]) -> int:
 
 
 async def _meets_target(rules: Rules) -> bool:
-    lines, taps = wins_of(rules), []
+    lines, taps = {deal.seed or "": moves for deal, moves in wins_of(rules)}, []
     print(f"{rules.name}, {len(lines)} wins")
-    for deal, moves in lines:
-        win = await tap_out(rules, seed := deal.seed, moves)
+    for seed, moves in lines.items():
+        win = await tap_out(rules, seed, moves)
         taps.append(win.taps)
         print(f"  {seed:8}{win.taps:4} taps, {win.moves} moves of {len(moves)}, autoplay {win.autoplay}")
     grouped = [_with_runs_home_as_one(Deal(rules, seed).start(), moves) for seed, moves in lines.items()]

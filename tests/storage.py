@@ -43,7 +43,7 @@ class Storage:
         return {name: self.sql(f"SELECT * FROM {name}") for name in metadata.tables}
 
     def _dialect(self, statement):
-        return statement.replace("?", "%s") if self.shared else statement
+        return statement.replace("%", "%%").replace("?", "%s") if self.shared else statement
 
     @contextmanager
     def cursor(self):

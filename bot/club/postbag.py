@@ -60,12 +60,11 @@ class Postbag:
             if post.guild_id is None:
                 await players.prefer(connection, post.address, reminders=False)
                 return
-            trouble = f"I could not post in <#{post.address}>: {why}."
+            trouble = f"I could not post in <#{post.address}>: {why}. Tournaments there no longer repeat."
             if (await servers.find(connection, post.guild_id)).channel_id == post.address:
                 trouble += " The recap is off until you choose its channel again with `/setup`."
                 await servers.change(connection, post.guild_id, channel_id=None)
-            if await tournaments.stop_repeating(connection, post.guild_id, post.address):
-                trouble += " Tournaments there no longer repeat."
+            await tournaments.stop_repeating(connection, post.guild_id, post.address)
             await servers.change(connection, post.guild_id, trouble=trouble)
 
     async def rejected(self, post: Post) -> None:

@@ -26,6 +26,10 @@ Connection = AsyncConnection
 
 # Claims are made on servers' ids, which are positive, and on these.
 POOL, _SCHEMA, DAILY = -1, -2, -3
+# A machine that loses power says no goodbye, and by default its claims would stand for two hours.
+_NOTICE_DEATH = select(
+    *(func.set_config(f"tcp_keepalives_{name}", "8", True) for name in ("idle", "interval", "count"))
+)
 
 
 class NotSaved(Exception):
@@ -109,6 +113,7 @@ class Database:
                 yield
                 return
             async with self._claiming.connect() as connection:
+                await connection.execute(_NOTICE_DEATH)
                 await connection.execute(select(func.pg_advisory_xact_lock(literal(key, BigInteger))))
                 yield
 

@@ -148,11 +148,9 @@ async def change(connection: Connection, tournament_id: int, **values: object) -
     await connection.execute(update(tournaments).filter_by(id=tournament_id).values(values))
 
 
-async def stop_repeating(connection: Connection, guild_id: int, channel_id: int) -> bool:
-    """Whether that channel had a series."""
+async def stop_repeating(connection: Connection, guild_id: int, channel_id: int) -> None:
     query = update(tournaments).filter_by(guild_id=guild_id, channel_id=channel_id)
-    query = query.where(tournaments.c.state.in_(LIVE), tournaments.c.every_days.is_not(None))
-    return (await connection.execute(query.values(every_days=None))).rowcount > 0
+    await connection.execute(query.where(tournaments.c.state.in_(LIVE)).values(every_days=None))
 
 
 async def entrants_of(connection: Connection, tournament: Tournament) -> list[Entrant]:

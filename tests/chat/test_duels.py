@@ -1,3 +1,5 @@
+import pytest
+
 from bot.club import duels
 from tests.competing import DAY, FAIR, POOR, downtime, finish, manager, posts
 
@@ -13,6 +15,7 @@ async def play(world, person, challenge, length):
     return await finish(world, person, length)
 
 
+@pytest.mark.both_databases
 async def test_a_duel_and_its_rematch_make_a_head_to_head_record(world):
     ann, bob, cy = world.ann, world.bob, world.join("Cy")
     challenge = await ann.says("duel", opponent=bob.actor)

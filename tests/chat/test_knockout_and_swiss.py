@@ -25,6 +25,7 @@ def latest(world):
     return posts(world.channel)[-1]
 
 
+@pytest.mark.both_databases
 async def test_a_knockout_of_five_runs_through_byes_a_tie_and_no_shows(world):
     ann, _, cy, di, ed = people = field(world, 5)
     meg = await drawn(world, people, format="knockout")

@@ -31,6 +31,7 @@ def forbid_posting(world):
 
 
 @pytest.mark.parametrize(("mishap", "why"), [(delete_channel, "is gone"), (forbid_posting, "Send Messages")])
+@pytest.mark.both_databases
 async def test_a_lost_channel_stops_no_other_server_and_only_organisers_hear_of_it(pair, mishap, why):
     guild = pair.guilds[pair.channel.id]
     hosts, lobby = guild.create_role("Hosts"), guild.create_text_channel("lobby")

@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from bot.solitaire.records import read_record
 
 DAY = 86_400
@@ -23,6 +25,7 @@ def others_rows(shown):
     return [line for line in shown.text.splitlines() if "Bob" in line]
 
 
+@pytest.mark.both_databases
 async def test_an_export_holds_every_game_but_no_open_contests_seed(world):
     await enter(world.ann, "d")
     await world.env.advance_time(DAY)
@@ -36,6 +39,7 @@ async def test_an_export_holds_every_game_but_no_open_contests_seed(world):
     assert data["names"][0]["name"] == "Ann" and "Bob" not in str(data)
 
 
+@pytest.mark.both_databases
 async def test_erasing_removes_the_player_and_leaves_the_others_standings_whole(world):
     ann = world.join("Annabel Lee")
     await world.ann.says("daily")
@@ -63,6 +67,7 @@ async def test_erasing_removes_the_player_and_leaves_the_others_standings_whole(
     assert "0 days" in (await ann.says("daily")).text
 
 
+@pytest.mark.both_databases
 async def test_erasing_buys_no_second_try_at_an_open_deal(world):
     table = await world.ann.says("play caprice")
     await erase(world.ann)
@@ -85,6 +90,7 @@ async def test_a_duel_with_an_erased_player_still_ends(world):
     assert str(world.ann.user.id) not in everything_stored(world)
 
 
+@pytest.mark.both_databases
 async def test_a_servers_data_goes_thirty_days_after_it_removes_the_bot(world):
     elsewhere = world.server()
     guild, cy = world.guilds[elsewhere.id], world.join("Cy", elsewhere)

@@ -1,5 +1,7 @@
 from datetime import UTC, datetime
 
+import pytest
+
 from bot.scoring.ratings import PROVISIONAL_DEALS
 from tests.club_days import DAY, HOUR, member, play, posts, rows, set_up
 from tests.games import first_win
@@ -104,6 +106,7 @@ async def test_a_void_of_a_daily_changes_that_server_only(world):
     assert not posts(other)
 
 
+@pytest.mark.both_databases
 async def test_ratings_start_provisional_and_are_the_same_when_rebuilt(world):
     world.stock()
     for day in range(1, PROVISIONAL_DEALS + 1):

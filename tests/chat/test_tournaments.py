@@ -26,6 +26,7 @@ def stamp(*when):
     return f"<t:{int(datetime(*when, tzinfo=UTC).timestamp())}:"
 
 
+@pytest.mark.both_databases
 async def test_a_duplicate_event_runs_to_its_champion_through_restarts_and_a_void(world):
     meg, ann, bob, cy = manager(world), world.ann, world.bob, world.join("Cy")
     await create(meg, game="both", deals=2)
@@ -135,6 +136,7 @@ async def test_bad_terms_and_an_eleventh_tournament_are_refused(world):
     assert "opens now" in (await create(meg)).text
 
 
+@pytest.mark.both_databases
 async def test_extending_and_cancelling_reach_a_game_in_progress(world):
     meg, ann = manager(world), world.ann
     await create(meg, start="2026-01-01 05:00", repeat="daily")
@@ -236,6 +238,7 @@ async def test_a_series_stops_with_its_channel(world):
     assert "no longer repeat" in (await meg.says("tournament list")).text
 
 
+@pytest.mark.both_databases
 async def test_each_command_means_the_tournament_that_suits_it(world):
     meg = await drawn(world, [world.ann, world.bob], format="knockout")
     await create(meg, name="Later", format="swiss")
