@@ -8,6 +8,8 @@ import numpy as np
 from bot.solitaire.moves import Move
 from bot.solver.board import (
     CARDS,
+    FOUNDATION,
+    STOCK,
     Board,
     Game,
     columns_key,
@@ -18,8 +20,9 @@ from bot.solver.board import (
 )
 from bot.solver.branching import Options, list_moves
 from bot.solver.compiling import borrowing
+from bot.solver.deadlock import Dig, is_deadlocked
 from bot.solver.evaluation import Costs, evaluate, play
-from bot.solver.structs import Array, Int8, Int32, struct, structs
+from bot.solver.structs import Array, Int8, Int32, Int64, struct, structs
 
 MAX_LAYER = 40_000
 MAX_DEPTH = 600
@@ -73,7 +76,7 @@ class Progress:
     expanded: Int32  # how many of the layer have had their moves tried
     candidates: Int32
     seen: Int32
-    positions: Annotated[int, "i8"]
+    positions: Int64
     layer_starts: Annotated[Array, "i4", MAX_DEPTH + 2]  # where each layer's steps begin
     stage_sizes: Annotated[Array, "i4", CARDS]
 
@@ -85,6 +88,7 @@ class Memory(NamedTuple):
     steps: Array
     by_score: Array
     crowds: Array
+    dig: Dig
 
 
 _TRIAL = 2 * MAX_LAYER
@@ -103,6 +107,7 @@ class Beam:
             structs(Step, _MAX_STEPS),
             np.full(_SCORES, _NONE, np.int32),
             np.zeros(_CROWDS, np.int32),
+            struct(Dig),
         )
         self._all_seen = np.zeros(_MAX_SEEN, np.uint64)
         self._options = struct(Options)
@@ -178,6 +183,9 @@ def _expand(
         candidate.parent, candidate.source, candidate.target = parent, source, target
         if won:
             return Outcome.WON
+        # Testing the other moves too costs as much as it gains.
+        if FOUNDATION <= target < STOCK and is_deadlocked(game, board, memory.dig, plan.take_backs):
+            continue
         candidate.score = 0 if plan.complete else evaluate(game, costs, board) // _GRAIN
         candidate.crowd = outline & np.uint64(_CROWDS - 1)
         candidate.stage = deals_left(game, board) // plan.deals_per_stage

@@ -32,6 +32,7 @@ class Game:
     has_waste: Flag
     cards_per_deal: Int8
     builds_in_suit: Flag
+    can_deadlock: Flag  # whether the reasoning of `deadlock.py` holds
     builds: Annotated[Array, "i1", FACES, FACES + 1]  # [face, the face under it]
     fills_space: Annotated[Array, "i1", PILES, FACES]  # [source, face]
     sequence: Annotated[Array, "i1", PILES, KING + 1]  # [foundation, height]: the face that it takes
@@ -63,6 +64,11 @@ def pack_rules(rules: Rules) -> Game:
     game.has_waste = rules.has_waste
     game.cards_per_deal = rules.cards_per_deal
     game.builds_in_suit = rules.columns.build is Build.SAME_SUIT_EITHER_WAY
+    game.can_deadlock = (
+        rules.columns.build is Build.ANY_SUIT_DOWN
+        and rules.columns.spaces is Spaces.WASTE_OR_FOUNDATION_ACE
+        and not rules.foundations.falling
+    )
     game.builds[:, :FACES] = [[rules.columns.build.allows(card, onto) for onto in DECK] for card in DECK]
     game.fills_space[:] = rules.columns.spaces is Spaces.ANY_CARD
     game.fills_space[WASTE] = True

@@ -12,8 +12,9 @@ from bot.solitaire.rules import CAPRICE
 from bot.solver.answers import Solution, Status
 from bot.solver.beam import MAX_DEPTH, Beam, Outcome, Plan
 from bot.solver.board import pack_position, pack_rules
-from bot.solver.deadlock import is_deadlocked
+from bot.solver.deadlock import Dig, is_deadlocked
 from bot.solver.evaluation import tabulate
+from bot.solver.structs import struct
 from bot.solver.weights import Weights, style_for
 
 Clock = Callable[[], float]
@@ -53,7 +54,8 @@ def improvements(
     if position.won:
         yield Solution(Status.WON)
         return
-    if is_deadlocked(position):
+    game = _packed_rules(position.rules)
+    if is_deadlocked(game, pack_position(game, position), struct(Dig), take_backs=True):
         yield Solution(Status.LOST)
         return
     warm_up()
@@ -131,14 +133,18 @@ class _Search:
         return self._pass(self._position, Plan(width, self._longest(take_backs), take_backs, complete=True))
 
     def _pass(self, start: Position, plan: Plan) -> Outcome:
-        jitter = _JITTER if self._best or plan.width < _HARD_WIDTH else _BOLD_JITTER
-        weights = Weights(*(weight * self._random.gauss(1, jitter) for weight in self._style.weights))
-        costs = tabulate(self._game, weights, self._style.lookahead)
+        costs = tabulate(self._game, self._weights(plan), self._style.lookahead)
         self._beam.start(pack_position(self._game, start), costs, plan)
         while self._clock() < self._deadline:
             if (outcome := self._beam.advance()) is not Outcome.RUNNING:
                 return outcome
         raise _TimeUp
+
+    def _weights(self, plan: Plan) -> Weights:
+        resists = not self._best and plan.width > _FIRST_WIDTH
+        weights = (resists and self._style.wary) or self._style.weights
+        jitter = _JITTER if self._best or plan.width < _HARD_WIDTH else _BOLD_JITTER
+        return Weights(*(weight * self._random.gauss(1, jitter) for weight in weights))
 
     def _accept(self, line: Line) -> Solution:
         if not self._position.after(line).won:

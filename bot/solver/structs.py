@@ -9,6 +9,7 @@ Array = NDArray[Any]
 Int8 = Annotated[int, "i1"]
 Int16 = Annotated[int, "i2"]
 Int32 = Annotated[int, "i4"]
+Int64 = Annotated[int, "i8"]
 Flag = Annotated[bool, "?"]
 Struct = TypeVar("Struct")
 

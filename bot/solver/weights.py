@@ -48,6 +48,7 @@ class Style(NamedTuple):
     deals_per_stage: int  # each stage of the stock has a beam of its own
     alike: int  # the most positions in a layer that differ only in their columns
     widest: int  # the widest beam whose stages and history fit the search's memory
+    wary: Weights | None = None  # for deals that resist: these win more often, in more moves
 
 
 DEALT_ONTO_COLUMNS = Style(
@@ -114,6 +115,40 @@ DEALT_ONTO_WASTE = Style(
     deals_per_stage=100,
     alike=1,
     widest=20_000,
+    wary=Weights(
+        stock_card=162,
+        waste_card=137,
+        waste_lateness=3.6,
+        waste_run=-41,
+        space=5.4,
+        first_space=63,
+        column_lateness=7.0,
+        base_lateness=-1.0,
+        unbuilt=72,
+        built_off_suit=55,
+        covers=21,
+        covers_suit=-29,
+        covers_twin=-43,
+        covers_earlier=-8.1,
+        covers_earlier_suit=36,
+        blocks=18,
+        blocks_gap=0.2,
+        blocks_suit=45,
+        waste_covers_earlier=3.3,
+        waste_covers_earlier_suit=2.3,
+        waste_blocks=6.1,
+        waste_blocks_gap=6.4,
+        waste_blocks_suit=27,
+        buried=29,
+        depth=50,
+        waste_buried=61,
+        waste_depth=6.1,
+        stock_wait=28,
+        stock_depth=3.9,
+        fading=36,
+        imbalance=1.4,
+        split=20,
+    ),
 )
 
 

@@ -1,9 +1,12 @@
 """`lost` and "shortest" against brute force with the ordinary engine, on small tables."""
 
 import random
+from bisect import insort
 from collections import Counter
 from dataclasses import replace
+from functools import cache
 from itertools import count
+from operator import attrgetter
 
 import pytest
 
@@ -16,16 +19,22 @@ from bot.solver import search
 from bot.solver.answers import Status
 from bot.solver.board import pack_position, pack_rules, unpack_move
 from bot.solver.branching import Options, list_moves
-from bot.solver.deadlock import is_deadlocked
+from bot.solver.deadlock import Dig, is_deadlocked
 from bot.solver.search import solve
 from bot.solver.structs import struct
 
 both_games = pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
 TOO_BIG = "too big"
+packed_rules = cache(pack_rules)
 
 
 def takes_back(move):
     return move.source.kind is Kind.FOUNDATION
+
+
+def deadlocked(position, take_backs=True):
+    game = packed_rules(position.rules)
+    return is_deadlocked(game, pack_position(game, position), struct(Dig), take_backs)
 
 
 def endgame(rules, seed):
@@ -67,7 +76,7 @@ def shortest_win(start, take_backs, limit=300):
 
 @both_games
 def test_small_endgames_are_settled_as_brute_force_settles_them(rules, monkeypatch):
-    monkeypatch.setattr(search, "is_deadlocked", lambda _: False)  # so that the search proves each loss
+    monkeypatch.setattr(search, "is_deadlocked", lambda *_, **__: False)  # leaves each loss to the search
     kinds = Counter()
     for seed in range(60):
         start = endgame(rules, seed)
@@ -78,7 +87,7 @@ def test_small_endgames_are_settled_as_brute_force_settles_them(rules, monkeypat
         solution = solve(start, 1000, clock=count().__next__)
         assert solution.status is (Status.WON if expected else Status.LOST), seed
         assert len(solution.moves) == (expected or 0), seed
-        assert not (expected and is_deadlocked(start)), seed
+        assert not (expected and deadlocked(start)), seed
         kinds[solution.status] += 1
     assert min(kinds[Status.WON], kinds[Status.LOST]) >= 5
 
@@ -131,6 +140,60 @@ def test_a_king_on_both_twins_of_its_suit_is_a_loss_at_once():
     assert solve(start, 0).status is Status.LOST
 
 
+def test_both_kings_on_lower_cards_of_their_suit_are_a_loss_at_once():
+    start = Deal(NAPOLEONS_SHOULDER, "tune 60").start()
+    assert [card.code for card in start.columns[6][:2] + start.columns[8][:3]] == [
+        *("QH", "KH"),
+        *("TH", "TS", "KH"),
+    ]
+    assert solve(start, 0).status is Status.LOST
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_either_king_of_a_suit_may_go_home_first(order):
+    heights = (11, 13, 13, 13, 11, 13, 13, 13)
+    assert not deadlocked(table(NAPOLEONS_SHOULDER, heights, *["QS KS", "KS QS"][::order]))
+
+
+def test_a_deadlock_counts_on_take_backs_only_if_they_are_allowed():
+    # The Ten of hearts needs a Jack to move onto, and only the foundation of spades has one to give.
+    start = table(NAPOLEONS_SHOULDER, (11, 13, 13, 13, 13, 8, 13, 13), "KH QH JH 9H TH", "KS QS")
+    assert deadlocked(start, take_backs=False)
+    assert not deadlocked(start)
+    assert solve(start, 1000, clock=count().__next__).status is Status.WON
+
+
+def verdicts(start, take_backs, limit):
+    """Positions that follow, and whether a win was found from each. The most cards home are tried first."""
+    parents, pending = {start: []}, [start]
+    while pending and len(parents) < limit:
+        position = pending.pop()
+        for move in position.legal_moves():
+            if take_backs or not takes_back(move):
+                child = position.play(move)
+                if child not in parents:
+                    insort(pending, child, key=attrgetter("home"))
+                parents.setdefault(child, []).append(position)
+    winners = set()
+    pending = [position for position in parents if position.won]
+    for position in pending:
+        if position not in winners:
+            winners.add(position)
+            pending += parents[position]
+    return {position: position in winners for position in parents}
+
+
+@pytest.mark.parametrize("take_backs", [False, True])
+def test_no_position_that_brute_force_wins_is_a_deadlock(take_backs):
+    kinds = Counter(
+        (wins, deadlocked(position, take_backs))
+        for seed in range(30)
+        for position, wins in verdicts(endgame(NAPOLEONS_SHOULDER, seed), take_backs, limit=120).items()
+    )
+    assert kinds[True, True] == 0
+    assert min(kinds[True, False], kinds[False, True]) >= 100
+
+
 def test_no_position_on_the_way_to_a_win_is_a_deadlock():
     for number in range(1, 4):
         position = Deal(NAPOLEONS_SHOULDER, f"tune {number}").start()
@@ -138,4 +201,4 @@ def test_no_position_on_the_way_to_a_win_is_a_deadlock():
         assert solution.status is Status.WON
         for move in solution.moves:
             position = position.play(move)
-            assert not is_deadlocked(position)
+            assert not deadlocked(position)
