@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 from benchmarks.won_games import Win, taps_for
 from bot.chat.door import TurnedAway
-from bot.chat.presses import Press, Tap
+from bot.chat.presses import Tap
 from bot.solitaire.moves import Pile, spelled_line
 from tests.loopback.payloads import parts
 from tests.loopback.players import Answer, Player, Unanswered
@@ -77,8 +77,8 @@ class Tapper:
 def _button(table: Answer, pile: Pile | None) -> str:
     if pile is None:
         return str(table.button("Deal")["custom_id"])
-    presses = (Press.read(each.get("custom_id", "")) for each in parts(table.message))
-    return next(each.custom_id for each in presses if isinstance(each, Tap) and each.pile == str(pile))
+    ids = (str(each.get("custom_id")) for each in parts(table.message))
+    return next(each for each in ids if each.startswith(Tap.verb) and each.endswith(f":{pile}"))
 
 
 async def at_rate(tappers: list[Tapper], rate: float, seconds: float) -> Tally:

@@ -67,6 +67,7 @@ async def _measure(discord: LoopbackDiscord, bot: Process) -> dict[str, bool]:
     rate = _OFFERED_RATIO * frames
     print(f"The baseline draws {frames:.1f} frames/s. Offering {rate:.0f} taps/s.")
     gc.disable()  # the stand-in's pauses are not the bot's
+    await at_rate(crowd, rate / 2, 20)  # fills the caches of pictures, as a bot's first minutes do
 
     async def memory_midway() -> float:
         await asyncio.sleep(30)

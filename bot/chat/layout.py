@@ -1,4 +1,8 @@
-"""The parts of a message."""
+"""The parts of a message.
+
+They are the plain data that Discord is sent. discord.py's own items would take a tenth of a tap to build,
+and more to collect, for callbacks that are never used.
+"""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -6,13 +10,12 @@ from io import BytesIO
 from typing import Any
 
 import discord
-from discord import ButtonStyle, SelectOption, ui
+from discord import ButtonStyle, ComponentType, SelectOption, ui
 
 from bot.chat.presses import Press
 
-Item = ui.Item[ui.LayoutView]
+Item = dict[str, Any]
 MENU_SIZE = 25
-_AS_TEXT = str.maketrans({suit: f"{suit}\ufe0e" for suit in "♠♣"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,17 +36,16 @@ Part = str | Picture | Download | Item | None
 
 
 class _Layout(ui.LayoutView):
-    def to_components(self) -> list[dict[str, Any]]:
-        return [*map(_without_defaults, super().to_components())]  # type: ignore[no-untyped-call]
+    def __init__(self, items: list[Item]) -> None:
+        super().__init__(timeout=None)
+        self._items = items
+        self.stop()  # so that discord.py does not keep it: presses are routed by id, and outlive a restart
 
+    def to_components(self) -> list[Item]:
+        return self._items
 
-def _without_defaults(component: dict[str, Any]) -> dict[str, Any]:
-    """A table is sent at every tap, and a fifth of its fields would say what Discord assumes."""
-    return {
-        key: [*map(_without_defaults, value)] if key in ("components", "options") else value
-        for key, value in component.items()
-        if value is not False
-    }
+    def has_components_v2(self) -> bool:
+        return True
 
 
 class Message:
@@ -54,12 +56,7 @@ class Message:
         self._parts = [part for part in parts if part]
 
     def view(self) -> ui.LayoutView:
-        view = _Layout(timeout=None)
-        for part in self._parts:
-            view.add_item(_item(part))
-        # discord.py does not keep a stopped view. Presses are routed by id, so they outlive a restart.
-        view.stop()
-        return view
+        return _Layout([*map(_item, self._parts)])
 
     def without_pictures(self, why: str) -> "Message":
         kept = (
@@ -90,15 +87,22 @@ class Message:
 
 def legible(text: str) -> str:
     """Ask for the black suits as letters. As emoji they vanish on a dark theme."""
-    return text.translate(_AS_TEXT)
+    return text.replace("♠", "♠\ufe0e").replace("♣", "♣\ufe0e")
+
+
+def _component(kind: ComponentType, **fields: Any) -> Item:
+    return {"type": kind.value, **fields}
 
 
 def _item(part: str | Picture | Download | Item) -> Item:
     if isinstance(part, str):
-        return ui.TextDisplay(legible(part))
+        return _component(ComponentType.text_display, content=legible(part))
+    if isinstance(part, dict):
+        return part
+    media = {"url": f"attachment://{part.name}"}
     if isinstance(part, Picture):
-        return ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{part.name}", description=part.alt))
-    return ui.File(f"attachment://{part.name}") if isinstance(part, Download) else part
+        return _component(ComponentType.media_gallery, items=[{"media": media, "description": part.alt}])
+    return _component(ComponentType.file, file=media)
 
 
 def lines(*texts: str | None) -> str:
@@ -106,27 +110,33 @@ def lines(*texts: str | None) -> str:
 
 
 def beside(text: str, accessory: Item) -> Item:
-    return ui.Section(legible(text), accessory=accessory)
+    return _component(ComponentType.section, components=[_item(text)], accessory=accessory)
 
 
 def row(*items: Item | None) -> Item | None:
     present = [item for item in items if item]
-    return ui.ActionRow(*present) if present else None
+    return _component(ComponentType.action_row, components=present) if present else None
 
 
 def button(
     label: str, press: Press, style: ButtonStyle = ButtonStyle.secondary, *, enabled: bool = True
 ) -> Item:
-    return ui.Button(label=legible(label), custom_id=press.custom_id, style=style, disabled=not enabled)
+    item = _component(
+        ComponentType.button, label=legible(label), custom_id=press.custom_id, style=style.value
+    )
+    return item if enabled else item | {"disabled": True}
 
 
 def menu(placeholder: str, press: Press, options: Iterable[SelectOption]) -> Item | None:
-    listed = list(options)
-    for option in listed:
-        option.label, option.description = (
-            legible(option.label),
-            option.description and legible(option.description),
-        )
-    return (
-        row(ui.Select(custom_id=press.custom_id, placeholder=placeholder, options=listed)) if listed else None
+    if not (listed := [*map(_option, options)]):
+        return None
+    return row(
+        _component(ComponentType.select, custom_id=press.custom_id, placeholder=placeholder, options=listed)
     )
+
+
+def _option(option: SelectOption) -> Item:
+    extras = {"description": legible(option.description or ""), "default": option.default}
+    return {"label": legible(option.label), "value": option.value} | {
+        key: each for key, each in extras.items() if each
+    }

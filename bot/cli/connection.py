@@ -11,6 +11,7 @@ import discord
 from bot.app import create_bot
 from bot.chat.client import SameDeal
 from bot.cli.backoff import backing_off
+from bot.cli.lifetime import shorten_pauses
 from bot.cli.terminal import say
 from bot.settings import Settings
 
@@ -34,6 +35,7 @@ async def stay_connected(settings: Settings, token: str) -> None:
 async def _log_in(bot: SameDeal, token: str) -> None:
     try:
         await bot.login(token)
+        shorten_pauses()  # again, for what the start has built
         say(f"Logged in as {bot.user}. Add the bot to a server with this link:\n{bot.invite_link}")
         say("Then type /play caprice there. Ctrl-C stops the bot.")
         await _listen(bot)

@@ -7,10 +7,12 @@ import re
 import signal
 import sys
 from collections.abc import Callable, Coroutine, Iterable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 from typing import Any
 
+_THREADS = 3
 # A ranked seed, the password in a URL, and an interaction's token.
 _SECRET_SHAPES = (r"\b[0-9a-f]{32}\b", r"(?<=://)[^/\s:]*:[^\s]*(?=@)", r"aW50ZXJhY3Rpb246[\w-]+")
 
@@ -28,6 +30,8 @@ class Lifetime:
         """Return when the work ends, or has tidied up after a signal."""
 
         async def until_stopped() -> None:
+            # Each thread keeps memory of its own, and more of them would only wait for the interpreter.
+            asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(_THREADS))
             task = asyncio.create_task(work())
             self._cancel = partial(asyncio.get_running_loop().call_soon_threadsafe, task.cancel)
             if self._stopping:

@@ -17,13 +17,11 @@ _PACKAGE = Path(__file__).parent
 _DECORATED = b"from bot.solver.compiling import"
 
 
-def compiled(function: Function) -> Function:
-    """Compile at the first call, or load what an earlier process compiled."""
-    return _compile(function)
-
-
 def borrowing(function: Function) -> Function:
-    """`compiled`, for code that makes no array. Without reference counts it runs several times faster."""
+    """Compile at the first call, or load what an earlier process compiled.
+
+    The code must make no array. Without reference counts it runs several times faster.
+    """
     return _compile(function, _nrt=False, forceinline=True, error_model="numpy")
 
 

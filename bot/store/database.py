@@ -24,6 +24,8 @@ log = logging.getLogger(__name__)
 
 Connection = AsyncConnection
 
+_READERS, _SHARED_WRITERS = 5, 5
+
 # Claims are made on servers' ids, which are positive, and on these.
 POOL, _SCHEMA, DAILY = -1, -2, -3
 # A machine that loses power says no goodbye, and by default its claims would stand for two hours.
@@ -41,12 +43,15 @@ class Database:
         """`backups` is where PostgreSQL is copied before a migration. A file's copy goes beside it."""
         self._location = locate(location)
         self._backups = backups or Path.cwd()
-        self._engine = engine_for(self._location)
+        # No overflow, since connections that come and go cost most just when it is busiest.
+        self._engine = engine_for(self._location, pool_size=_READERS, max_overflow=0, pool_use_lifo=True)
+        # SQLite has one writer, and queueing for it is fairer and quicker than its sleep-and-retry.
+        writers = _SHARED_WRITERS if self.shared else 1
+        self._writing = engine_for(self._location, pool_size=writers, max_overflow=0)
+        self._writer = asyncio.Semaphore(writers)
         # A claim keeps its connection for as long as it lasts, so it must not take one that its work needs.
         self._claiming = engine_for(self._location, max_overflow=-1) if self.shared else None
         self._file_lock: FileLock | None = None
-        # SQLite has one writer. Queueing here is fairer and quicker than its sleep-and-retry.
-        self._writer = asyncio.Semaphore(10 if self.shared else 1)
         self._claims: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     @property
@@ -80,9 +85,8 @@ class Database:
             await connection.commit()
 
     async def close(self) -> None:
-        await self._engine.dispose()
-        if self._claiming:
-            await self._claiming.dispose()
+        for engine in filter(None, (self._engine, self._writing, self._claiming)):
+            await engine.dispose()
         if lock := self._file_lock:
             self._file_lock = None
             lock.release()
@@ -94,7 +98,7 @@ class Database:
     async def write(self) -> AsyncIterator[Connection]:
         """One transaction, on disk by the time that the block is left."""
         try:
-            async with self._writer, self._engine.begin() as connection:
+            async with self._writer, self._writing.begin() as connection:
                 yield connection
         except DBAPIError as error:
             # With a connection lost there is no telling whether a commit went through.

@@ -4,6 +4,7 @@ from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+import orjson
 from aiohttp import web
 
 from tests.loopback import payloads
@@ -29,7 +30,7 @@ class Session:
         self.backlog.append(frame := {"op": _DISPATCH, "t": event, "s": self.sequence, "d": data})
         if not self.socket.closed:
             with suppress(ConnectionError):
-                await self.socket.send_json(frame)
+                await self.socket.send_str(orjson.dumps(frame).decode())
 
 
 class Gateway:

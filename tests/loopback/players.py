@@ -6,6 +6,7 @@ import re
 import time
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 
 import discord
 
@@ -29,7 +30,7 @@ class Answer:
     message: Json
     seconds: float
 
-    @property
+    @cached_property
     def text(self) -> str:
         return payloads.text_of(self.message)
 

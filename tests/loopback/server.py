@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
 import discord
+import orjson
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
@@ -205,16 +206,16 @@ async def _body(request: web.Request) -> tuple[Json, list[int]]:
     except ConnectionError:  # the bot was killed
         raise web.HTTPBadRequest from None
     if request.content_type == "application/json":
-        return json.loads(raw), []
+        return orjson.loads(raw), []
     # aiohttp's own reader of forms is slow enough to take CPU time from a bot under load.
     _, *fields, _ = raw.split(raw[: raw.index(b"\r\n")])
     payload, *files = (each.partition(b"\r\n\r\n")[2][:-2] for each in fields)
-    return json.loads(payload), list(map(len, files))
+    return orjson.loads(payload), list(map(len, files))
 
 
 def _json(data: object, status: int = 200) -> web.Response:
     # discord.py takes a content type with a charset, which aiohttp would add, for plain text.
-    return web.Response(body=json.dumps(data).encode(), status=status, content_type="application/json")
+    return web.Response(body=orjson.dumps(data), status=status, content_type="application/json")
 
 
 def _refusal(kind: Callable[..., web.HTTPException], code: int) -> web.HTTPException:
