@@ -12,12 +12,14 @@ from bot.store.database import Database
 from bot.store.entries import Tally
 from bot.store.tournaments import Format
 
+_MOST_CHARTED = 120
+
 
 @dataclass(frozen=True, slots=True)
 class Form:
     rules: Rules
     tally: Tally
-    ratings: list[tuple[date, Rating]]  # after each deal that had an opponent
+    ratings: list[tuple[date, Rating]]  # after each deal that had an opponent; of a long run, a sample
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +47,8 @@ class Careers:
             forms = []
             for key, rules in GAMES.items():
                 history = await scores.history(connection, here, player_id, key)
-                rated = [(self._last_day(closed_at), rating) for closed_at, rating in history if rating.deals]
+                step = len(history) // _MOST_CHARTED + 1
+                rated = [(self._last_day(closed_at), rating) for closed_at, rating in history[::-step][::-1]]
                 forms.append(
                     Form(rules, await entries.tally(connection, player_id, key, guild_id, now), rated)
                 )

@@ -51,7 +51,7 @@ class Ledger:
     def __init__(self, database: Database, clock: Clock) -> None:
         self._database = database
         self._clock = clock
-        self._records: LRUCache[tuple[int, tuple[str, ...]], tuple[object, Record]] = LRUCache(64)
+        self._records: LRUCache[tuple[int, tuple[str, ...]], tuple[int, Record]] = LRUCache(64)
 
     async def rescore(self, guild_id: int, since: datetime) -> None:
         """Work out again every deal that closed from then on. The caller holds the server's claim."""
@@ -101,17 +101,21 @@ class Ledger:
         return await self.ladder(guild_id, list(GAMES.values()), *Period.MONTH.around(month))
 
     async def _all_time(self, guild_id: int, games: tuple[str, ...]) -> Record:
-        """Every closed daily. They are read again only after a close, a void or a change of members."""
-        async with self._database.read() as connection:
-            # From the database, since another process may have made the change.
-            stamp = await scores.stamp(connection, guild_id), set(await players.names(connection, guild_id))
-        if (known := self._records.get((guild_id, games))) and known[0] == stamp:
-            return known[1]
+        """Every closed daily. Only a void or an erasure has them all read again."""
         # The claim waits out a void whose scores are still being rewritten.
         async with self._database.claim(guild_id), self._database.read() as connection:
-            earned = await scores.earned(connection, guild_id, games, date.min, date.max)
-        record = Record().plus(earned, len(games))
-        self._records[guild_id, games] = stamp, record
+            # From the database, since another process may have made the change.
+            voids = await scores.voids_applied(connection, guild_id)
+            voids_then, record = self._records.get((guild_id, games), (voids, Record()))
+            if (
+                voids != voids_then
+                or record.shares.keys() - (await players.names(connection, guild_id)).keys()
+            ):
+                record = Record()
+            first = max(record.days) + DAY if record.days else date.min
+            earned = await scores.earned(connection, guild_id, games, first, date.max)
+        record = record.plus(earned, len(games))
+        self._records[guild_id, games] = voids, record
         return record
 
 

@@ -89,10 +89,13 @@ def _entry_of(row: Row[*tuple[Any, ...]], name: str) -> Entry:
 
 
 async def everywhere(connection: Connection, fixture: Fixture) -> Counter[Result]:
-    """How many have each result, with no word of who."""
-    result = (attempts.c.won, attempts.c.home, attempts.c.moves)
-    rows = await connection.execute(select(*result, func.count()).where(_entered(fixture)).group_by(*result))
-    return Counter({Result(won, home, moves): count for won, home, moves, count in rows})
+    """How many have each result, with no word of who. A loss's moves rank nobody, and are given as 0."""
+    field: Counter[Result] = Counter()
+    for won, kept in ((True, attempts.c["home", "moves"]), (False, attempts.c["home",])):
+        query = select(func.count(), *kept).where(_entered(fixture), attempts.c.won == won).group_by(*kept)
+        for count, home, *moves in await connection.execute(query):
+            field[Result(won, home, sum(moves))] = count
+    return field
 
 
 async def of_round(connection: Connection, contest_id: int) -> list[tuple[int, int, Result | None, bool]]:

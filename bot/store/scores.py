@@ -84,12 +84,11 @@ async def earned(
     ]
 
 
-async def stamp(connection: Connection, guild_id: int) -> tuple[date | None, int]:
-    """The last day scored and the number of voids: quick to read, and changed by a close or a void."""
-    last = select(func.max(scores.c.day)).filter_by(guild_id=guild_id).scalar_subquery()
-    struck = select(func.count()).select_from(voids).filter_by(guild_id=guild_id).scalar_subquery()
-    day, count = (await connection.execute(select(last, struck))).one()
-    return day, count
+async def voids_applied(connection: Connection, guild_id: int) -> int:
+    """Negative while the scores have yet to follow the last of them."""
+    count = await connection.scalar(select(func.count()).select_from(voids).filter_by(guild_id=guild_id)) or 0
+    stale = await connection.scalar(select(servers.c.stale_since).filter_by(guild_id=guild_id))
+    return -count if stale else count
 
 
 async def days_played(connection: Connection, guild_id: int) -> set[date]:
@@ -103,7 +102,9 @@ async def history(
     query = select(*scores.c["closed_at", "mu", "sigma", "rated"]).filter_by(
         guild_id=guild_id, player_id=player_id, game=game
     )
-    rows = await connection.execute(query.order_by(scores.c.closed_at, scores.c.deal_id))
+    rows = await connection.execute(
+        query.where(scores.c.rated > 0).order_by(scores.c.closed_at, scores.c.deal_id)
+    )
     return [(closed_at, Rating(*rating)) for closed_at, *rating in rows]
 
 

@@ -148,3 +148,20 @@ async def test_stats_show_wins_against_par_and_a_chart_within_the_server(world):
     world.join("Ann", elsewhere, world.ann.user)
     stranger = world.join("Di", elsewhere)
     assert "has not played in this server" in (await stranger.says("stats", player=world.ann.user)).text
+
+
+async def test_all_time_follows_each_close_void_and_erasure(world):
+    ann, bob = world.ann, world.bob
+    meg = await set_up(world)
+
+    async def agrees():
+        return rows(await ladder(bob, "all-time")) == rows(await ladder(bob, "month")) != []
+
+    for cards in (1, 3, 3):
+        await play(world, (ann, cards), (bob, 2))
+        await world.env.advance_time(DAY)
+        assert await agrees()
+    await meg.says("tournament void", player=ann.actor, reason="Helped", daily="2026-01-02")
+    assert await agrees()
+    await ann.presses(await ann.presses(await ann.says("privacy"), "Erase"), "Erase everything")
+    assert await agrees()
