@@ -5,13 +5,15 @@ BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 INPUTS := $(VENV)/.created pyproject.toml constraints.txt
 
-.PHONY: run demo test check
+.PHONY: run install demo test check
 
 # The bot on Discord if DISCORD_TOKEN is set, in the environment or in .env. Otherwise the demo.
 run: $(VENV)/.compiled
 	@if $(BIN)/python -c 'from bot.cli.running import wants_demo; raise SystemExit(not wants_demo())'; \
 	then echo "DISCORD_TOKEN is not set, so this starts the demo."; exec $(MAKE) --no-print-directory demo; \
 	else exec $(BIN)/samedeal run; fi
+
+install: $(VENV)/.compiled
 
 demo: $(VENV)/.demo
 	@exec $(BIN)/samedeal demo $(ARGS)

@@ -42,6 +42,17 @@ class Storage:
     def everything(self):
         return {name: self.sql(f"SELECT * FROM {name}") for name in metadata.tables}
 
+    @contextmanager
+    def unreachable(self):
+        """PostgreSQL cuts its connections, and takes no new ones."""
+        name = make_url(self.location).database
+        with psycopg.connect(SERVER, autocommit=True) as server:
+            server.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS false")
+            cut = "SELECT pg_terminate_backend(pid, 1000) FROM pg_stat_activity WHERE datname = %s"
+            assert server.execute(cut, [name]).fetchall()
+            yield
+            server.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
+
     def _dialect(self, statement):
         return statement.replace("%", "%%").replace("?", "%s") if self.shared else statement
 

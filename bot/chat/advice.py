@@ -45,8 +45,8 @@ def advice(error: Exception, metrics: Metrics, *, saved: bool) -> Message | None
         return None
     reference = secrets.token_hex(4)
     if isinstance(error, NotSaved) and not saved:
-        log.error("A write failed, reference %s: %s", reference, error)
-        trouble = "Sorry, that was **not saved**: I can't write to my database just now. Try it again shortly"
+        log.error("The database failed, reference %s: %s", reference, error)
+        trouble = "Sorry, that was **not saved**: I can't use my database just now. Try it again shortly"
     else:
         log.error("Unexpected error, reference %s", reference, exc_info=error)
         trouble = (

@@ -2,12 +2,13 @@
 
 import asyncio
 import logging
+import time
 
 import aiohttp
 import discord
 
 from bot.chat.bulletins import compose
-from bot.chat.layout import Message
+from bot.chat.layout import UPLOAD_REFUSED, Message
 from bot.club import Club
 from bot.club.postbag import Post
 
@@ -15,7 +16,7 @@ log = logging.getLogger(__name__)
 
 _BATCH = 20  # then the scheduler has a turn
 _SECONDS = 30
-_UPLOAD_REFUSED = (50013, 40005, 50045, 400001)
+_FIRST_TRY_SECONDS = 1  # after that, discord.py may have retried a request that did arrive
 
 
 async def deliver(client: discord.Client, club: Club) -> bool:
@@ -35,6 +36,7 @@ async def _deliver_one(client: discord.Client, club: Club, post: Post) -> None:
     postbag = club.postbag
     if message := await compose(club, post):
         await postbag.sending(post)
+        started = time.monotonic()
         try:
             async with asyncio.timeout(_SECONDS):
                 await _send(client, post, message)
@@ -48,7 +50,8 @@ async def _deliver_one(client: discord.Client, club: Club, post: Post) -> None:
             if status == 400:
                 return await postbag.rejected(post)
             turned_away = status == 429 or isinstance(error, aiohttp.ClientConnectorError)
-            return await postbag.failed(post, may_have_arrived=not turned_away)
+            retried = time.monotonic() - started >= _FIRST_TRY_SECONDS
+            return await postbag.failed(post, may_have_arrived=retried or not turned_away)
     return await postbag.sent(post)
 
 
@@ -68,6 +71,6 @@ async def _send(client: discord.Client, post: Post, message: Message) -> None:
     try:
         await send(message)
     except discord.HTTPException as error:
-        if error.code not in _UPLOAD_REFUSED or not message.files():
+        if error.code not in UPLOAD_REFUSED or not message.files():
             raise
-        await send(message.without_pictures("-# The picture needs the **Attach Files** permission."))
+        await send(message.without_pictures(UPLOAD_REFUSED[error.code]))

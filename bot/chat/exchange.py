@@ -16,7 +16,7 @@ from discord import Interaction, InteractionType, ui
 
 from bot.chat.advice import advice
 from bot.chat.door import Door
-from bot.chat.layout import Message
+from bot.chat.layout import MAY_NOT_ATTACH, UPLOAD_REFUSED, Message
 from bot.chat.metrics import Metrics
 from bot.chat.tidying import Tidier
 from bot.chat.timekeeper import Timekeeper
@@ -32,12 +32,6 @@ _DEFER_AFTER = 1.8
 _SHUFFLING = (
     "Shuffling… Every deal is first checked for a win, and none is ready: "
     "the bot has just started, or many were asked for. This takes a few seconds."
-)
-_MAY_NOT_ATTACH = (
-    "-# No picture or file: I lack the **Attach Files** permission here. A server manager can grant it."
-)
-_UPLOAD_REFUSED = {50013: _MAY_NOT_ATTACH} | dict.fromkeys(
-    (40005, 50045, 400001), "-# No picture: Discord refused the upload here."
 )
 
 
@@ -125,14 +119,14 @@ class Exchange:
         host_of(self.interaction).door.answered(self.interaction)
         # Direct messages have no permissions to lack.
         if self.interaction.guild_id and not self.interaction.app_permissions.attach_files:
-            message = message.without_pictures(_MAY_NOT_ATTACH)
+            message = message.without_pictures(MAY_NOT_ATTACH)
         async with self._speaking:
             try:
                 return await deliver(message)
             except discord.HTTPException as error:
-                if error.code not in _UPLOAD_REFUSED or not message.files():
+                if error.code not in UPLOAD_REFUSED or not message.files():
                     raise
-                return await deliver(message.without_pictures(_UPLOAD_REFUSED[error.code]))
+                return await deliver(message.without_pictures(UPLOAD_REFUSED[error.code]))
 
     async def _post(self, message: Message, *, private: bool) -> int:
         view, files, interaction = message.view(), message.files(), self.interaction
@@ -219,11 +213,13 @@ async def answering(interaction: Interaction, *, greet: bool = True) -> AsyncIte
             await exchange.take_turn()
             if greet:
                 await _greet(exchange)
-            yield exchange
+            try:
+                yield exchange
+            finally:
+                host.metrics.latency.labels("tap" if exchange.on_message else "command").observe(
+                    time.perf_counter() - arrived
+                )
             exchange.end_turn()
-            host.metrics.latency.labels("tap" if exchange.on_message else "command").observe(
-                time.perf_counter() - arrived
-            )
             for chore in exchange.chores:
                 await chore()
         except Exception as error:

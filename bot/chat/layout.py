@@ -16,6 +16,13 @@ from bot.chat.presses import Press
 
 Item = dict[str, Any]
 MENU_SIZE = 25
+MAY_NOT_ATTACH = (
+    "-# No picture or file: I lack the **Attach Files** permission here. A server manager can grant it."
+)
+# What to say in place of a picture, by the code of Discord's error.
+UPLOAD_REFUSED = {50013: MAY_NOT_ATTACH} | dict.fromkeys(
+    (40005, 50045, 400001), "-# No picture: Discord refused the upload here."
+)
 
 
 @dataclass(frozen=True, slots=True)

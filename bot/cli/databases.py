@@ -21,7 +21,7 @@ def backup(file: Annotated[Path, typer.Argument(metavar="FILE", help="A new SQLi
     from bot.store.locations import describe
 
     with _in_one_line():
-        source, file = _existing(None), file.expanduser()
+        source = _existing(None)
         asyncio.run(back_up(source, file))
     say(one_line(f"Backed up {describe(source)} in {file}."))
 
@@ -38,7 +38,7 @@ def copy_database(
     import asyncio
     from contextlib import nullcontext
 
-    from bot.store.copying import copy
+    from bot.store.copying import copy, refuse_if_in_use
     from bot.store.locations import describe, locate
     from bot.store.opening import lock_file
 
@@ -47,6 +47,8 @@ def copy_database(
     with _in_one_line():
         source, target = _existing(names[0] if len(names) == 2 else None), locate(names[-1])
         # What a running bot stored from here on would be left behind.
+        if not isinstance(source, Path):
+            asyncio.run(refuse_if_in_use(source))
         with lock_file(source) if isinstance(source, Path) else nullcontext():
             counts = asyncio.run(copy(source, target))
     say(one_line(f"Copied {sum(counts.values()):,} rows to {describe(target)}, and checked every one."))

@@ -76,9 +76,7 @@ class Lobby:
             attempt = (await attempts.latest_on(connection, player_id, [fixture.id])).get(fixture.id)
             if attempt is None or (attempt.finished_at and fixture.contest is None):
                 if fixture.contest and await erasure.is_spent(connection, fixture, player_id):
-                    raise Refusal(
-                        "You opened this deal before erasing your data, and there is only one attempt."
-                    )
+                    raise Refusal("Your one attempt at this deal was used before you erased your data.")
                 await players.enrol(connection, player_id)  # another process may have erased them since
                 number = attempt.number + 1 if attempt else 1
                 result = Result(won=False, home=fixture.deal.start().home, moves=0)

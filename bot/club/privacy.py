@@ -3,11 +3,12 @@
 import asyncio
 import json
 from collections.abc import Callable, Collection
+from contextlib import AsyncExitStack
 from datetime import date
 
 from bot.club.calendar import Clock
 from bot.club.members import KEPT_AFTER_REMOVAL, Members
-from bot.store import attempts, erasure, export, servers
+from bot.store import erasure, export, servers, tournaments
 from bot.store.database import Database
 
 
@@ -23,12 +24,15 @@ class Privacy:
         return (await asyncio.to_thread(json.dumps, data, default=_date_text, ensure_ascii=False)).encode()
 
     async def erase(self, player_id: int) -> None:
-        async with self._database.write() as connection:
-            now = self._clock()
-            for attempt in await attempts.in_open_contests(connection, player_id, now):
-                await erasure.mark_spent(connection, attempt.fixture, player_id)
-            await erasure.erase_player(connection, player_id, now)
+        async with self._database.read() as connection:
+            competing_in = await tournaments.servers_of_entrant(connection, player_id)
+        async with AsyncExitStack() as claims:
+            for guild_id in competing_in:  # a draw that has read their id must first finish with it
+                await claims.enter_async_context(self._database.claim(guild_id))
+            async with self._database.write() as connection:
+                await erasure.erase_player(connection, player_id, self._clock())
         self._members.forget(player_id)
+        await self._database.scrub()
 
     async def added_to(self, guild_id: int) -> None:
         async with self._database.read() as connection:

@@ -136,8 +136,9 @@ class Referee:
         starts_at = await self._next_start(tournament) if terms.every_days else None
         async with self._database.write() as connection:
             now = self._clock()
+            if not await tournaments.finish(connection, tournament.id):
+                return  # our claim was cut off, and another process took over
             await _settle_last_round(connection, sheet)
-            await tournaments.change(connection, tournament.id, state=State.FINISHED, due_at=None)
             await tournaments.crown(connection, tournament.id, sheet.champions())
             if sheet.entrants or not terms.every_days:  # a series that nobody enters keeps quiet about it
                 await announce(connection, tournament, Kind.RESULT, now)

@@ -118,11 +118,6 @@ async def still_open(connection: Connection, player_id: int, now: datetime, limi
     return [_attempt_of(row) for row in await connection.execute(query, {"player": player_id})]
 
 
-async def in_open_contests(connection: Connection, player_id: int, now: datetime) -> list[Attempt]:
-    rows = await connection.execute(_OWN.where(~is_closed(now)), {"player": player_id})
-    return [_attempt_of(row) for row in rows]
-
-
 async def over(connection: Connection, player_id: int, now: datetime, limit: int) -> list[Attempt]:
     """Finished practice games and those of closed contests, if they had a move. Latest first."""
     practised = and_(contests.c.id.is_(None), attempts.c.finished_at.is_not(None))

@@ -9,7 +9,7 @@ from contextlib import asynccontextmanager, closing
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import MetaData, Row, Table, func, insert, select, text, tuple_
+from sqlalchemy import URL, MetaData, Row, Table, func, insert, select, text, tuple_
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store.locations import Location, describe, engine_for
@@ -24,9 +24,9 @@ async def back_up(source: Location, file: Path) -> None:
     if await asyncio.to_thread(file.exists):
         raise UnusableDatabase(f"{file} is there already. Name a new file.")
     partial = file.with_name(f"{file.name}.{os.getpid()}.partial")
+    with refusing(file):
+        partial.touch(0o600, exist_ok=False)  # it holds live seeds
     try:
-        with refusing(file):
-            partial.touch(0o600, exist_ok=False)  # it holds live seeds
         if isinstance(source, Path):
             async with _snapshot(source):
                 with refusing(file):
@@ -53,6 +53,8 @@ async def copy(source: Location, target: Location) -> dict[str, int]:
     try:
         async with _snapshot(source) as (old, revision):
             with refusing(target):
+                if isinstance(target, Path):
+                    await asyncio.to_thread(_create_privately, target)
                 async with engine.connect() as new:
                     if await new.run_sync(revision_of):
                         raise UnusableDatabase("it holds a club already. Name an empty one")
@@ -62,6 +64,25 @@ async def copy(source: Location, target: Location) -> dict[str, int]:
                     return counts
     finally:
         await engine.dispose()
+
+
+def _create_privately(file: Path) -> None:
+    if not file.exists():
+        file.touch(0o600)
+
+
+async def refuse_if_in_use(server: URL) -> None:
+    async with _snapshot(server) as (connection, _):
+        others = await connection.scalar(
+            text(
+                "SELECT count(*) FROM pg_stat_activity "
+                "WHERE datname = current_database() AND usename = current_user AND pid != pg_backend_pid()"
+            )
+        )
+    if others:
+        raise UnusableDatabase(
+            f"The database {describe(server)} is in use. Stop the bot, or use `samedeal backup`."
+        )
 
 
 @asynccontextmanager

@@ -4,21 +4,22 @@ import asyncio
 import logging
 import time
 from collections.abc import AsyncIterator, Mapping, Sequence
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from functools import cache
 from pathlib import Path
 from weakref import WeakValueDictionary
 
 from filelock import FileLock
-from sqlalchemy import BigInteger, Table, func, literal, select
+from sqlalchemy import AdaptedConnection, BigInteger, Table, event, func, literal, select
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError, IntegrityError, ProgrammingError
-from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from bot.store.copying import back_up
 from bot.store.locations import engine_for, locate
-from bot.store.opening import examine, lock_file, refusing
+from bot.store.opening import cause_of, examine, lock_file, refusing
 from bot.store.schema import revisions, upgrade
+from bot.store.sqlite import LOCK_SECONDS
 
 log = logging.getLogger(__name__)
 
@@ -35,7 +36,7 @@ _NOTICE_DEATH = select(
 
 
 class NotSaved(Exception):
-    """A write failed and was rolled back: the database is locked, full or out of reach."""
+    """Nothing was written: the database is locked, full or out of reach."""
 
 
 class Database:
@@ -48,6 +49,8 @@ class Database:
         # SQLite has one writer, and queueing for it is fairer and quicker than its sleep-and-retry.
         writers = _SHARED_WRITERS if self.shared else 1
         self._writing = engine_for(self._location, pool_size=writers, max_overflow=0)
+        if self.shared:
+            event.listen(self._writing.sync_engine, "connect", _limit_waits)
         self._writer = asyncio.Semaphore(writers)
         # A claim keeps its connection for as long as it lasts, so it must not take one that its work needs.
         self._claiming = engine_for(self._location, max_overflow=-1) if self.shared else None
@@ -92,19 +95,26 @@ class Database:
             lock.release()
 
     def read(self) -> AbstractAsyncContextManager[Connection]:
-        return self._engine.connect()
+        return _connected(self._engine)
 
     @asynccontextmanager
     async def write(self) -> AsyncIterator[Connection]:
         """One transaction, on disk by the time that the block is left."""
         try:
-            async with self._writer, self._writing.begin() as connection:
+            async with self._writer, _connected(self._writing) as connection, connection.begin():
                 yield connection
         except DBAPIError as error:
             # With a connection lost there is no telling whether a commit went through.
             if isinstance(error, IntegrityError | ProgrammingError) or error.connection_invalidated:
                 raise
-            raise NotSaved(str(error.orig).splitlines()[0]) from None
+            raise NotSaved(cause_of(error)) from None
+
+    async def scrub(self) -> None:
+        """Empty SQLite's log, which still holds what was just erased. A reader in the way puts that off."""
+        if not self.shared:
+            with suppress(NotSaved):
+                async with self.write() as connection:
+                    await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
     @asynccontextmanager
     async def claim(self, key: int) -> AsyncIterator[None]:
@@ -122,6 +132,22 @@ class Database:
                 yield
 
 
+def _limit_waits(connection: AdaptedConnection, _: object) -> None:
+    connection.run_async(lambda driver: driver.execute(f"SET lock_timeout = '{LOCK_SECONDS}s'"))
+
+
+@asynccontextmanager
+async def _connected(engine: AsyncEngine) -> AsyncIterator[Connection]:
+    try:
+        connection = await engine.connect()
+    except Exception as error:  # each driver has its own, beside the system's
+        raise NotSaved(cause_of(error)) from None
+    try:
+        yield connection
+    finally:
+        await asyncio.shield(connection.close())
+
+
 async def join_moves(connection: Connection, contest_id: int) -> None:
     """Mark this transaction as a move in a contest, for `wait_for_moves`."""
     if connection.dialect.name != "sqlite":
@@ -131,6 +157,7 @@ async def join_moves(connection: Connection, contest_id: int) -> None:
 async def wait_for_moves(connection: Connection, contest_id: int) -> None:
     """In a write: until every move accepted before a close is in. SQLite's one writer has seen to that."""
     if connection.dialect.name != "sqlite":
+        await connection.execute(select(func.set_config("lock_timeout", "0", True)))
         await connection.execute(select(func.pg_advisory_xact_lock(0, contest_id)))
 
 

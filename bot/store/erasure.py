@@ -4,10 +4,10 @@ import hashlib
 import secrets
 from datetime import datetime
 
-from sqlalchemy import delete, insert, select, update
+from sqlalchemy import delete, insert, select, union, update
 
 from bot.store import tables as t
-from bot.store.contests import Fixture
+from bot.store.contests import Fixture, is_closed
 from bot.store.database import Connection, upsert
 from bot.store.outbox import Kind
 from bot.store.tournaments import LIVE, Format, State
@@ -29,17 +29,23 @@ _PLAYER_COLUMNS = (
 )
 
 
-def _digest(fixture: Fixture, player_id: int) -> str:
-    return hashlib.sha256(f"{fixture.deal.seed}:{player_id}".encode()).hexdigest()
+def _digest(seed: str, player_id: int) -> str:
+    return hashlib.sha256(f"{seed}:{player_id}".encode()).hexdigest()
 
 
-async def mark_spent(connection: Connection, fixture: Fixture, player_id: int) -> None:
-    query = upsert(connection, t.spent).values(deal_id=fixture.id, digest=_digest(fixture, player_id))
-    await connection.execute(query.on_conflict_do_nothing())
+async def _mark_spent(connection: Connection, player_id: int, now: datetime) -> None:
+    """On each open deal that they have seen, or been struck out of."""
+    theirs = union(*(select(each.c.deal_id).filter_by(player_id=player_id) for each in (t.attempts, t.voids)))
+    query = select(*t.deals.c["id", "seed"]).join(t.contests).where(t.deals.c.id.in_(theirs), ~is_closed(now))
+    for deal_id, seed in await connection.execute(query):
+        mark = upsert(connection, t.spent).values(deal_id=deal_id, digest=_digest(seed, player_id))
+        await connection.execute(mark.on_conflict_do_nothing())
 
 
 async def is_spent(connection: Connection, fixture: Fixture, player_id: int) -> bool:
-    query = select(t.spent.c.deal_id).filter_by(deal_id=fixture.id, digest=_digest(fixture, player_id))
+    query = select(t.spent.c.deal_id).filter_by(
+        deal_id=fixture.id, digest=_digest(fixture.deal.seed, player_id)
+    )
     return await connection.scalar(query) is not None
 
 
@@ -52,6 +58,13 @@ async def clear_spent(connection: Connection, contest_id: int) -> None:
 
 async def erase_player(connection: Connection, player_id: int, now: datetime) -> None:
     """Ranked results pass to a nameless stand-in, so that nobody else's place moves. The rest is deleted."""
+    # These two keep another process from starting a game of theirs, or moving in one, meanwhile.
+    await connection.execute(select(t.players.c.id).filter_by(id=player_id).with_for_update())
+    mine = {"player_id": player_id}
+    await connection.execute(
+        update(t.attempts).filter_by(**mine).values(version=t.attempts.c.version + 1, selection="", held="")
+    )
+    await _mark_spent(connection, player_id, now)
     own = select(t.attempts.c.id).filter_by(player_id=player_id)
     await connection.execute(delete(t.actions).where(t.actions.c.attempt_id.in_(own)))
     practice = select(t.deals.c.id).where(t.deals.c.contest_id.is_(None))
@@ -62,10 +75,6 @@ async def erase_player(connection: Connection, player_id: int, now: datetime) ->
     for deal_id in set(await connection.scalars(removed.returning(t.attempts.c.deal_id))):
         unplayed = ~select(t.attempts.c.id).filter_by(deal_id=deal_id).exists()
         await connection.execute(delete(t.deals).where(t.deals.c.id == deal_id, unplayed))
-    mine = {"player_id": player_id}
-    await connection.execute(
-        update(t.attempts).filter_by(**mine).values(version=t.attempts.c.version + 1, selection="", held="")
-    )
     await connection.execute(update(t.attempts).filter_by(**mine, finished_at=None).values(finished_at=now))
     await connection.execute(update(t.members).filter_by(**mine).values(name=ERASED_NAME))
     await connection.execute(update(t.voids).filter_by(**mine).values(reason="(erased)"))

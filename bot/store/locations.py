@@ -1,5 +1,7 @@
 """Where a database is: a SQLite file, or a PostgreSQL server."""
 
+import os
+import re
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
@@ -20,7 +22,9 @@ _FORMS = "A database is named by a file's path, or by a URL like postgresql://US
 
 def locate(text: str) -> Location:
     if "://" not in text:
-        return Path(text).expanduser()
+        if re.search(r"(?i)^postgres(ql)?:|\b(password|dbname) ?=", text):
+            raise UnusableDatabase(_FORMS)  # as a path, it would be printed
+        return Path(os.path.expanduser(text))  # noqa: PTH111 - pathlib's raises for an unknown user
     try:
         url = make_url(text)
     except (ArgumentError, ValueError):
@@ -29,8 +33,13 @@ def locate(text: str) -> Location:
         return Path(url.database)
     if url.get_backend_name() not in ("postgresql", "postgres"):
         raise UnusableDatabase(_FORMS)
-    if "@" in (url.host or ""):
+    if "@" in f"{url.host}{url.database}":
         raise UnusableDatabase("The database's password has an @ in it. In a URL, write that as %40.")
+    if (
+        not re.fullmatch(r"[0-9]{1,5}", port := str(url.query.get("port") or url.port or 0))
+        or int(port) > 65535
+    ):
+        raise UnusableDatabase("The database's port must be a number up to 65535.")
     if find_spec("asyncpg") is None:
         raise UnusableDatabase(
             'PostgreSQL needs an extra. In the project\'s folder, run: pip install ".[postgres]"'

@@ -12,6 +12,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.store.locations import Location, describe, engine_for
 from bot.store.schema import UnusableDatabase, revision_of
 
+_NOT_PERMITTED = "42501"
 _DAMAGED = "it is damaged, or is not a database. Restore a backup, or name a new file"
 
 
@@ -42,13 +43,20 @@ def _reason(error: BaseException | None, location: Location) -> str:
         sqlite3.SQLITE_NOTADB,
     ):
         return _DAMAGED
-    words = (getattr(error, "strerror", None) or str(error) or "no answer").splitlines()[0].rstrip(".")
+    if getattr(error, "sqlstate", None) == _NOT_PERMITTED:
+        return f"{cause_of(error)}. Name one that this user owns: CREATE DATABASE name OWNER user"
     advice = (
         "the file, its folder and the free space"
         if isinstance(location, Path)
         else "the URL, and that the server is up"
     )
-    return f"{words}. Check {advice}"
+    return f"{cause_of(error)}. Check {advice}"
+
+
+def cause_of(error: BaseException | None) -> str:
+    """In a few words, without the statement."""
+    cause = error.orig if isinstance(error, DBAPIError) else error
+    return (getattr(cause, "strerror", None) or str(cause) or "no answer").splitlines()[0].rstrip(".")
 
 
 async def check(connection: AsyncConnection) -> str | None:

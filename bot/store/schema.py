@@ -8,6 +8,8 @@ from alembic.config import Config
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, inspect, text
 
+from bot.store.tables import metadata
+
 
 class UnusableDatabase(Exception):
     """Says, in one line, why the bot will not start on this database."""
@@ -35,6 +37,8 @@ def revision_of(connection: Connection) -> str | None:
         if "alembic_version" in tables
         else None
     )
+    if found == revisions()[-1] and (lacking := sorted(metadata.tables.keys() - tables)):
+        raise UnusableDatabase(f"it is damaged, and lacks the table {lacking[0]}. Restore a backup")
     if found in revisions():
         return str(found)
     if str(found).startswith("samedeal_"):

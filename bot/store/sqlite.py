@@ -9,14 +9,14 @@ from typing import Any, Self
 
 import aiosqlite
 
-_LOCK_SECONDS = 1  # for another program to let go; players queue behind this wait
+LOCK_SECONDS = 1  # for another program to let go; players queue behind this wait
 _BATCH = 64  # aiosqlite's own default, for a kind of iteration that is not used here
 
 
 async def connect(path: Path, *, read_only: bool = False) -> aiosqlite.Connection:
     def open_file() -> sqlite3.Connection:
         uri = f"{path.resolve().as_uri()}?mode={'ro' if read_only else 'rwc'}"
-        connection = sqlite3.connect(uri, timeout=_LOCK_SECONDS, check_same_thread=False, uri=True)
+        connection = sqlite3.connect(uri, timeout=LOCK_SECONDS, check_same_thread=False, uri=True)
         connection.execute("PRAGMA foreign_keys = ON")
         connection.execute("PRAGMA synchronous = FULL")
         connection.execute("PRAGMA secure_delete = ON")  # what is erased must not linger in free pages

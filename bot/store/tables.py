@@ -123,6 +123,7 @@ deals = Table(
         sqlite_where=text("contest_id IS NULL"),
         postgresql_where=text("contest_id IS NULL"),
     ),
+    sqlite_autoincrement=True,  # buttons carry these ids too
 )
 
 attempts = Table(

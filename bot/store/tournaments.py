@@ -148,6 +148,12 @@ async def change(connection: Connection, tournament_id: int, **values: object) -
     await connection.execute(update(tournaments).filter_by(id=tournament_id).values(values))
 
 
+async def finish(connection: Connection, tournament_id: int) -> bool:
+    """False if it was over already."""
+    query = update(tournaments).filter_by(id=tournament_id).where(tournaments.c.state.in_(LIVE))
+    return (await connection.execute(query.values(state=State.FINISHED, due_at=None))).rowcount == 1
+
+
 async def stop_repeating(connection: Connection, guild_id: int, channel_id: int) -> None:
     query = update(tournaments).filter_by(guild_id=guild_id, channel_id=channel_id)
     await connection.execute(query.where(tournaments.c.state.in_(LIVE)).values(every_days=None))
@@ -183,6 +189,12 @@ async def entered_by(connection: Connection, player_id: int, among: Collection[i
     """Those that the player is still in."""
     query = select(entrants.c.tournament_id).filter_by(player_id=player_id, withdrawn=False)
     return set(await connection.scalars(query.where(entrants.c.tournament_id.in_(among))))
+
+
+async def servers_of_entrant(connection: Connection, player_id: int) -> list[int]:
+    """Those where the player is in something live, in order."""
+    query = select(tournaments.c.guild_id).distinct().where(tournaments.c.state.in_(LIVE)).join(entrants)
+    return sorted(await connection.scalars(query.filter_by(player_id=player_id)))
 
 
 async def withdraw(connection: Connection, tournament_id: int, player_id: int) -> None:

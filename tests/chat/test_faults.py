@@ -10,8 +10,8 @@ async def test_our_own_failure_is_logged_under_the_reference_that_the_player_see
     world.errors_expected = True
     await world.ann.says("play caprice")
     question = await world.ann.says("resign")
-    world.sql("DROP TABLE actions")
     await world.restart()
+    world.sql("DROP TABLE actions")
     for shown in (await world.ann.moves("d"), await world.ann.presses(question, "Resign")):
         assert shown.private
         assert re.search(r"reference: `(\w+)`", shown.text)[1] in caplog.text

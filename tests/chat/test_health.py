@@ -37,7 +37,7 @@ async def test_metrics_count_taps_errors_and_the_pool(port, world):
         for family in text_string_to_metric_families(text)
         for each in family.samples
     }
-    assert samples["samedeal_interaction_seconds_count", "tap"] == 1
+    assert samples["samedeal_interaction_seconds_count", "tap"] == 2
     assert samples["samedeal_errors_total", "10062"] == 1
     assert sum(value for key, value in samples.items() if key[0] == "samedeal_pool_deals") == len(
         world.sql("SELECT * FROM pool")

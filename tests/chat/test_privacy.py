@@ -3,6 +3,7 @@ import json
 import pytest
 
 from bot.solitaire.records import read_record
+from tests.competing import create, manager
 
 DAY = 86_400
 
@@ -72,7 +73,7 @@ async def test_erasing_buys_no_second_try_at_an_open_deal(world):
     table = await world.ann.says("play caprice")
     await erase(world.ann)
     await world.restart()
-    assert "only one attempt" in (await world.ann.says("play caprice")).text
+    assert "one attempt" in (await world.ann.says("play caprice")).text
     assert "isn't a game of yours" in (await world.ann.presses(table, "Deal")).text
     assert (await world.ann.says("play napoleons-shoulder")).picture
     await world.env.advance_time(DAY)
@@ -118,3 +119,23 @@ async def test_a_removal_during_downtime_is_noticed_and_a_return_keeps_the_data(
     world.sql("UPDATE servers SET purge_at = 9000000000000 WHERE guild_id = ?", here.id)
     await world.restart()
     assert world.sql("SELECT guild_id FROM servers WHERE purge_at IS NOT NULL") == [(42,)]
+
+
+async def test_erasing_does_not_undo_a_void(world):
+    meg = manager(world)
+    await create(meg, deals=2)
+    await world.ann.says("tournament join")
+    await meg.says("tournament void", player=world.ann.actor, reason="Helped")
+    await erase(world.ann)
+    assert "one attempt" in (await world.ann.says("tournament play", deal=2)).text
+
+
+async def test_an_erased_name_and_seed_leave_the_files_and_their_ids_are_not_reused(world, tmp_path):
+    zed = world.join("Zebedee")
+    await zed.says("play caprice", seed="my secret words")
+    ((deal,),) = world.sql("SELECT id FROM deals")
+    await erase(zed)
+    stored = b"".join(each.read_bytes() for each in tmp_path.glob("club.db*"))
+    assert b"Zebedee" not in stored and b"my secret words" not in stored
+    await world.bob.says("play caprice", seed="other")
+    assert world.sql("SELECT id FROM deals") == [(deal + 1,)]

@@ -49,7 +49,7 @@ async def test_a_backup_replaces_nothing_and_names_what_is_wrong(storage, tmp_pa
     async with rig_for(storage, tmp_path):
         (tmp_path / "copy.db").write_text("precious")
         assert "there already" in await refusal("backup", "copy.db")
-        assert "No such file or directory" in await refusal("backup", "nowhere/copy.db")
+        assert "Not a directory" in await refusal("backup", "club.db/copy.db")
     assert (tmp_path / "copy.db").read_text() == "precious"
 
 
@@ -67,6 +67,7 @@ async def test_a_club_moves_to_postgresql_and_plays_on(rig, postgresql):
     await rig.start(SAMEDEAL_DATABASE=postgresql.location)
     assert (await ann.presses(table, "Deal")).moves > table.moves
     assert (await bob.says("tournament play")).moves == 0
+    assert "is in use" in await refusal("copy-database", postgresql.location, "back.db")
 
 
 async def test_a_copy_that_differs_is_not_kept(rig, postgresql, monkeypatch):

@@ -73,3 +73,16 @@ async def test_suggestions_and_tables_keep_within_the_limits(rig):
     assert "Attach Files" in (await ann.says(SHOULDER)).text
     assert await ann.is_offered("move", moves="")
     assert len(await ann.is_offered("setup", timezone="a")) == 25
+
+
+async def test_a_post_that_arrived_before_its_retries_were_throttled_is_not_sent_again(rig):
+    ann = rig.player()
+    await rig.start()
+    rig.discord.expect(Fault("/messages", 502, handled=True))
+    throttle = rig.discord.expect(Fault("/messages", 429, times=4))
+    await ann.says("tournament create", name="Cup", game="caprice", deals=1, duration="2h")
+    await until(lambda: throttle.met == 4)
+    await asyncio.sleep(0.5)
+    await rig.pass_time(ann, minutes=5)
+    await until(lambda: not rig.outbox())
+    assert len(rig.discord.posts) == 1

@@ -41,7 +41,9 @@ async def test_a_move_that_cannot_be_saved_says_so_and_can_be_made_again(rig, tr
     assert rig.storage.moves_of(ann.id) == ["d"]
     ending = await bot.stop()
     secrets = [TOKEN, *(seed for (seed,) in rig.storage.sql("SELECT seed FROM deals"))]
-    assert "A write failed" in ending.err and not any(each in ending.err for each in [*secrets, "[hidden]"])
+    assert "The database failed" in ending.err and not any(
+        each in ending.err for each in [*secrets, "[hidden]"]
+    )
 
 
 @on_linux

@@ -71,6 +71,18 @@ async def test_cut_connections_cost_no_move(rig):
     ann = rig.player()
     await rig.start()
     table = await ann.says("play caprice")
-    others = "FROM pg_stat_activity WHERE datname = current_database() AND pid != pg_backend_pid()"
-    assert rig.storage.sql(f"SELECT pg_terminate_backend(pid, 1000) {others}")
+    with rig.storage.unreachable():
+        pass
     assert (await ann.presses(table, "Deal")).moves
+
+
+async def test_a_locked_or_unreachable_server_is_called_not_saved(rig):
+    ann = rig.player()
+    await rig.start()
+    table = await ann.says("play caprice")
+    with rig.storage.cursor() as blocker:
+        blocker.execute("LOCK actions IN SHARE MODE")
+        assert "**not saved**" in (await ann.presses(table, "Deal")).text
+    with rig.storage.unreachable():
+        assert "**not saved**" in (await ann.presses(table, "Deal")).text
+    assert "older table" not in (await ann.presses(table, "Deal")).text

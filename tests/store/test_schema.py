@@ -80,6 +80,11 @@ async def test_a_damaged_file_is_refused_untouched(tmp_path, damage):
     [
         "postgresql://ann:hunter2@127.0.0.1:1/club",
         "postgres://ann:hun@hunter2@127.0.0.1:1/club",
+        "postgresql:/ann:hunter2@127.0.0.1/club",
+        "host=127.0.0.1 password=hunter2",
+        "postgresql://ann:p@ss/hunter2@127.0.0.1:1/club",
+        "postgresql://ann:hunter2@127.0.0.1:543210/club",
+        "postgresql://ann:hunter2@127.0.0.1/club?port=abc",
         "mysql://ann:hunter2@127.0.0.1/club",
         "postgresql://ann:hunter2@127.0.0.1:port/club",
         "postgresql://127.0.0.1:1/club?password=hunter2&colour=red",
@@ -89,3 +94,10 @@ async def test_a_bad_url_is_one_line_without_its_password(url):
     with pytest.raises(UnusableDatabase) as refusal:
         await create(url)
     assert "hunter2" not in str(refusal.value) and "\n" not in str(refusal.value)
+
+
+async def test_a_missing_table_is_damage(storage):
+    await create(storage.location)
+    storage.sql("DROP TABLE outbox")
+    with pytest.raises(UnusableDatabase, match="lacks the table outbox"):
+        await create(storage.location)

@@ -45,6 +45,7 @@ def upgrade() -> None:
         sa.Index(
             "practice_deals", "game", "seed", unique=True, sqlite_where=practice, postgresql_where=practice
         ),
+        sqlite_autoincrement=True,
     )
     op.create_table(
         "attempts",

@@ -1,0 +1,87 @@
+"""Two things at once, held apart by an event."""
+
+import asyncio
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from bot.club import Club
+from bot.club.calendar import Calendar
+from bot.club.members import Visitor
+from bot.club.pool import Stocking
+from bot.club.referee import Referee
+from bot.club.sheets import Format, Terms
+from bot.solitaire.rules import CAPRICE
+from bot.store import erasure
+from bot.store.database import Database
+
+pytestmark = pytest.mark.both_databases
+HOUR, SERVER = timedelta(hours=1), 7
+
+
+@pytest.fixture
+async def club(storage):
+    club = Club(Database(storage.location), lambda: club.now, Calendar(), Stocking(0, 1))
+    club.now = datetime(2026, 5, 1, 12, tzinfo=UTC)
+    await club.open()
+    storage.stock()
+    yield club
+    await club.close()
+
+
+async def overtake(monkeypatch, owner, name, first, second):
+    """Start `second` as `first` calls that function, and give it a moment's lead."""
+    original, tasks = getattr(owner, name), []
+
+    async def held(*arguments):
+        if not tasks:
+            tasks.append(asyncio.create_task(second()))
+            await asyncio.wait(tasks, timeout=0.3)
+        return await original(*arguments)
+
+    monkeypatch.setattr(owner, name, held)
+    await first()
+    await asyncio.wait(tasks)
+    return tasks[0].exception()
+
+
+async def test_erasing_during_a_draw_leaves_no_id_in_it(club, storage, monkeypatch):
+    cup = await club.organising.create(SERVER, 1, Terms("Cup", Format.KNOCKOUT, (CAPRICE,), 1, HOUR), None)
+    for player in (1, 2):
+        await club.tournaments.join(cup, Visitor(player, SERVER, "Name"))
+    club.now += HOUR
+
+    async def erase_and_return():
+        await club.privacy.erase(1)
+        await club.members.greet(Visitor(1, SERVER, "Name"))
+
+    assert not await overtake(monkeypatch, Referee, "_deal", club.scheduler.run, erase_and_return)
+    ((first, second),) = storage.sql("SELECT first_id, second_id FROM pairings")
+    assert (first > 2, second) == (True, 2) and await club.scheduler.run()
+
+
+async def test_a_game_opened_during_an_erasure_is_not_left_to_the_stand_in(club, storage, monkeypatch):
+    await club.members.greet(Visitor(1, SERVER, "Name"))
+    await club.dailies.today()
+    await overtake(
+        monkeypatch,
+        erasure,
+        "_leave_matches",
+        lambda: club.privacy.erase(1),
+        lambda: club.lobby.daily(1, CAPRICE),
+    )
+    assert storage.sql("SELECT id FROM attempts WHERE player_id != 1") == []
+
+
+async def test_a_series_has_one_successor_even_if_a_claim_is_lost(club, storage, monkeypatch):
+    terms = Terms("Cup", Format.DUPLICATE, (CAPRICE,), 1, HOUR, every_days=1)
+    cup = await club.organising.create(SERVER, 1, terms, None)
+    await club.scheduler.run()
+    club.now += HOUR
+    running = await club.tournaments.find(SERVER, cup.id)
+
+    def attend_unclaimed():
+        return club.scheduler._referee.attend(running)
+
+    assert not await overtake(monkeypatch, Referee, "_finish", attend_unclaimed, attend_unclaimed)
+    assert storage.sql("SELECT state FROM tournaments ORDER BY id") == [("finished",), ("scheduled",)]
