@@ -2,9 +2,8 @@
 
 import discord
 
-from tests.discord_world import Person, Shown
+from tests.discord_world import Person
 
-HOUR, DAY = 3600, 86_400
 _HOME = ["1-f5", "9-f5", "2-f5"]  # on seed 1, after which 9, 10 and 11 cards are home
 
 
@@ -31,17 +30,7 @@ async def play(world, *entries):
         await person.moves(_HOME[:cards])
 
 
-def posts(channel, words=""):
-    """What the bot has said there unprompted."""
-    shown = [Shown(each) for each in channel.history() if not each.flags.ephemeral]
-    return [each for each in shown if words in each.text]
-
-
 def sends(world, channel):
     """Every try at posting there, whatever came of it."""
     path = f"/channels/{channel.id}/messages"
     return [each.json for each in world.env.http_requests if (each.method, each.path) == ("POST", path)]
-
-
-def rows(shown):
-    return [line for line in shown.text.splitlines() if line.startswith("`")]

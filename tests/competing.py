@@ -1,22 +1,14 @@
 """Organising and playing tournaments on the simulated Discord."""
 
-import discord
-
-from tests.discord_world import Person, Shown
+from tests.club_days import member
+from tests.discord_world import Shown
 
 HOUR, DAY = 3_600, 86_400
 WIN, FAIR, POOR = None, 25, 1  # how much of a deal's winning line to play
 
 
-def member(world, name, role, channel=None):
-    channel, user = channel or world.channel, world.env.create_user(name)
-    return Person(user, world.guilds[channel.id].add_member(user, roles=[role]), channel)
-
-
 def manager(world, channel=None):
-    guild = world.guilds[(channel or world.channel).id]
-    role = guild.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
-    return member(world, "Meg", role, channel)
+    return member(world, "Meg", channel, manage_guild=True)
 
 
 async def create(organiser, **options):
@@ -56,8 +48,10 @@ async def downtime(world, seconds):
     await world.restart()
 
 
-def posts(channel):
-    return [Shown(each) for each in channel.history() if not each.flags.ephemeral]
+def posts(channel, words=""):
+    """What the bot has said there in public."""
+    shown = [Shown(each) for each in channel.history() if not each.flags.ephemeral]
+    return [each for each in shown if words in each.text]
 
 
 def headings(channel):

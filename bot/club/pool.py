@@ -25,7 +25,6 @@ log = logging.getLogger(__name__)
 # Whoever is keeping a player waiting sets this, to be able to tell them why.
 on_wait: contextvars.ContextVar[Callable[[], Awaitable[None]]] = contextvars.ContextVar("on_wait")
 
-FOR_THE_DAILY = 1  # of each ranked shelf, so that no server's events can leave everybody a lesser deal
 _PATIENCE = 2.5  # seconds
 _HURRIED_SECONDS = 0.3
 _CANDIDATES = 8
@@ -36,6 +35,7 @@ _REST_AFTER_FAILURE = 30
 class Stocking:
     depth: int  # of each shelf: ranked or practice, game, level
     par_seconds: float
+    spare: int = 1  # more on each ranked shelf, which only the daily may take
 
 
 class Pool:
@@ -65,19 +65,16 @@ class Pool:
         ranked: bool,
         exactly: bool = False,
         patient: bool = True,
-        leave: int = 0,
+        for_event: bool = False,
     ) -> Assessment:
-        """A deal of that level, or else of the nearest. It takes seconds at most, solver or no solver.
-
-        `leave` is how many must stay on the shelf.
-        """
+        """A deal of that level, or else of the nearest. It takes seconds at most, solver or no solver."""
         order = list(Difficulty)
         levels = (
             [level]
             if exactly
             else sorted(order, key=lambda each: abs(order.index(each) - order.index(level)))
         )
-        take = partial(self._take, rules, levels, ranked, leave)
+        take = partial(self._take, rules, levels, ranked, self._stocking.spare * for_event)
         if found := await take():
             return found
         if explain := on_wait.get(None):
@@ -136,7 +133,7 @@ class Pool:
         depths = await self.depths()
 
         def full(shelves: tuple[bool, str]) -> int:
-            return self._stocking.depth + FOR_THE_DAILY * shelves[0]
+            return self._stocking.depth + self._stocking.spare * shelves[0]
 
         def stock(shelves: tuple[bool, str]) -> tuple[bool, int]:
             counts = [depths[*shelves, level] for level in Difficulty]

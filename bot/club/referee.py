@@ -10,7 +10,7 @@ from datetime import datetime
 
 from bot.club.calendar import Clock
 from bot.club.ledger import Ledger
-from bot.club.pool import FOR_THE_DAILY, Pool
+from bot.club.pool import Pool
 from bot.club.servers import Servers
 from bot.club.sheets import Sheet, read_sheet
 from bot.club.times import next_occurrence
@@ -126,7 +126,7 @@ class Referee:
                 _LEVELS[n % len(_LEVELS)],
                 ranked=True,
                 patient=n == 0,
-                leave=FOR_THE_DAILY,
+                for_event=True,
             )
             for n in range(terms.deals)
         ]

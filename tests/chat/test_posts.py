@@ -4,7 +4,8 @@ from sqlalchemy import event
 
 from bot.club.ledger import Ledger
 from bot.club.scheduler import Scheduler
-from tests.club_days import DAY, HOUR, member, play, posts, sends, set_up
+from tests.club_days import member, play, sends, set_up
+from tests.competing import DAY, HOUR, posts
 
 
 @pytest.fixture

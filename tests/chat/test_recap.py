@@ -1,6 +1,7 @@
 import discord
 
-from tests.club_days import DAY, HOUR, member, play, posts, sends, set_up
+from tests.club_days import member, play, sends, set_up
+from tests.competing import DAY, HOUR, posts
 from tests.games import first_win
 
 

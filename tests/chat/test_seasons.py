@@ -3,7 +3,8 @@ from datetime import UTC, datetime
 import pytest
 
 from bot.scoring.ratings import PROVISIONAL_DEALS
-from tests.club_days import DAY, HOUR, member, play, posts, rows, set_up
+from tests.club_days import member, play, set_up
+from tests.competing import DAY, HOUR, posts, rows
 from tests.games import first_win
 
 SCORES = "SELECT * FROM scores ORDER BY guild_id, player_id, deal_id"

@@ -2,6 +2,7 @@ from datetime import UTC, datetime
 
 import pytest
 
+from tests.club_days import member
 from tests.competing import (
     DAY,
     FAIR,
@@ -14,7 +15,6 @@ from tests.competing import (
     drawn,
     headings,
     manager,
-    member,
     play,
     posts,
     rows,
@@ -83,7 +83,7 @@ async def test_a_blind_event_shows_no_result_or_seed_until_it_closes(world):
 
 async def test_only_managers_and_the_chosen_role_organise(world):
     meg, role = manager(world), world.guilds[world.channel.id].create_role("Hosts")
-    host = member(world, "Hal", role)
+    host = member(world, "Hal", roles=[role])
     assert "for organisers" in (await create(host)).text
     await meg.says("setup", organiser_role=role)
     assert "opens now" in (await create(host)).text

@@ -65,7 +65,8 @@ async def test_a_new_demo_has_living_boards_and_is_seeded_once(capsys):
         for options in ({}, {"date": "yesterday"}, {"period": "week"}, {"period": "month"}):
             board = (await player.says("leaderboard", **options)).text
             assert all(f"Sim {number}" in board for number in range(1, 7))
-        assert (await player.says("tournament play")).picture
+        table = await player.says("tournament play")
+        assert table.picture and any(f"· {level}" in table.text for level in ("easy", "medium", "hard"))
         ids = [sim.id for sim in server.sims], server.channel.id
     async with simulated_server(demo_settings(None)) as server:
         assert (len(posts(server)), capsys.readouterr().out) == (1, "")

@@ -71,7 +71,7 @@ class _Past:
         self._players = list(zip(visitors, sims.SKILLS, strict=True))
         self._present = self._now = present
         self._random = Random(1)
-        self._club = Club(database, lambda: self._now, calendar, Stocking(0, 1))
+        self._club = Club(database, lambda: self._now, calendar, Stocking(0, 1, spare=0))
 
     async def live(self, guild_id: int, channel_id: int) -> None:
         today = self._calendar.day_of(self._present)
