@@ -98,7 +98,7 @@ async def test_only_managers_and_the_chosen_role_organise(world):
 
 async def test_role_age_and_cap_guard_every_way_in(world):
     role = world.guilds[world.channel.id].create_role("Club")
-    cy, di, ed = (member(world, name, role) for name in ("Cy", "Di", "Ed"))
+    cy, di, ed = (member(world, name, roles=[role]) for name in ("Cy", "Di", "Ed"))
     await create(manager(world), role=role, min_account_age=1, cap=2, duration="2 days")
     assert "at least a day old" in (await cy.says("tournament play")).text
     await downtime(world, DAY + 1)
