@@ -4,7 +4,6 @@ import asyncio
 import base64
 import re
 import time
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -95,11 +94,13 @@ class Player:
         await self.server.gateway.session_for(self.guild_id).dispatch(
             "INTERACTION_CREATE", event | ({"message": message} if message else {})
         )
-        with suppress(TimeoutError):
+        try:
             await asyncio.wait_for(talk.acknowledged.wait(), DEADLINE)
-        if not talk.acknowledged.is_set():
-            raise Unanswered
-        return Answer(await asyncio.wait_for(talk.answers.get(), PATIENCE), time.monotonic() - talk.started)
+            return Answer(
+                await asyncio.wait_for(talk.answers.get(), PATIENCE), time.monotonic() - talk.started
+            )
+        except TimeoutError:
+            raise Unanswered from None
 
     def _context(self) -> Json:
         user = payloads.user(self.id, f"Player {self.id}")
