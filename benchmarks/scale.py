@@ -76,7 +76,14 @@ async def _median(act: Callable[[], Awaitable[None]]) -> float:
 async def _measure(path: Path, shape: Shape) -> dict[str, float]:
     async with seated(path) as seat:
         fill(path, shape, _today(seat), seat.guild_id, seat.player_id)
-        return await _timings(seat)
+        timings = await _timings(seat)
+        started = time.process_time()
+        await seat.env.advance_time(24 * 3600)
+        each = (time.process_time() - started) / shape.servers
+        await seat.command("leaderboard", period="all-time")
+        assert f"of {shape.days} days" in seat.text, seat.text
+        print(f"Scoring a day's close: {each * 1000:.0f} ms of CPU for each server")
+        return timings
 
 
 def main() -> int:
