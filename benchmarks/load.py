@@ -8,6 +8,7 @@ import asyncio
 import gc
 import random
 import re
+import statistics
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -28,6 +29,7 @@ MOST_GROWTH = 1.05  # of memory, over the second half of the steady load
 _OFFERED_RATIO = 4.1
 _OVERLOAD = 3  # times the steady rate
 _FLOOD_RATE = 50
+_BASELINES = 5  # a shared machine's speed swings from second to second
 
 
 def _megabytes(bot: Process, measure: str = "VmRSS") -> float:
@@ -63,7 +65,7 @@ async def _seat(discord: LoopbackDiscord) -> list[Tapper]:
 
 async def _measure(discord: LoopbackDiscord, bot: Process) -> dict[str, bool]:
     flooder, *crowd = await _seat(discord)
-    frames = 1 / baseline_seconds()
+    frames = 1 / statistics.mean(baseline_seconds() for _ in range(_BASELINES))
     rate = _OFFERED_RATIO * frames
     print(f"The baseline draws {frames:.1f} frames/s. Offering {rate:.0f} taps/s.")
     gc.disable()  # the stand-in's pauses are not the bot's
