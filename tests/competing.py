@@ -42,12 +42,6 @@ async def play(world, person, length, **options):
     return await finish(world, person, length)
 
 
-async def downtime(world, seconds):
-    await world.env.bot.timekeeper.stop()
-    await world.env.advance_time(seconds)
-    await world.restart()
-
-
 def posts(channel, words=""):
     """What the bot has said there in public."""
     shown = [Shown(each) for each in channel.history() if not each.flags.ephemeral]

@@ -4,7 +4,7 @@ from discord import ButtonStyle, Interaction, app_commands
 
 from bot.chat.exchange import answering
 from bot.chat.layout import Item, Message, button, lines, row
-from bot.chat.phrases import counted, deadline_text, long_day_text, rating_text, result_text
+from bot.chat.phrases import counted, deadline_text, long_day_text, result_text, with_rating
 from bot.chat.presses import PlayDaily, ShowBoards
 from bot.club.dailies import Agenda
 from bot.club.tables import Attempt, Fixture
@@ -37,7 +37,7 @@ def _agenda_message(agenda: Agenda) -> Message:
 
 def _deal_text(fixture: Fixture, attempt: Attempt | None) -> str:
     deal = fixture.deal
-    name = " · ".join(filter(None, [f"**{deal.rules.name}**", rating_text(fixture)]))
+    name = with_rating(f"**{deal.rules.name}**", fixture)
     return f"{name}: {_state(attempt)}\n-# Commitment `{deal.commitment}`"
 
 

@@ -41,7 +41,7 @@ async def _chosen(exchange: Exchange, typed: str | None) -> Attempt:
         current = await exchange.club.tables.find(exchange.player)
     except NoOpenGame:
         raise NoOpenGame("You have no game to look back on yet.") from None
-    sealed = current.contest and not current.contest.closed(exchange.club.clock())
+    sealed = current.attempt.fixture.sealed(exchange.club.clock())
     past = [] if current.ending and not sealed else await _past_games(exchange.club, exchange.player, 1)
     return past[0] if past else current.attempt
 

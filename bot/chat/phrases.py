@@ -49,9 +49,9 @@ def par_text(moves: int, par: int) -> str:
     return "level par" if moves == par else f"par {moves - par:+}".replace("-", "−")
 
 
-def rating_text(fixture: Fixture) -> str:
-    """Whichever of its par and difficulty a deal has."""
-    return " · ".join(filter(None, [f"par {fixture.par}" if fixture.par else "", fixture.difficulty]))
+def with_rating(title: str, fixture: Fixture) -> str:
+    """Followed by whichever of its par and difficulty a deal has."""
+    return " · ".join(filter(None, [title, f"par {fixture.par}" if fixture.par else "", fixture.difficulty]))
 
 
 def day_text(day: date) -> str:
@@ -99,7 +99,7 @@ def fixture_title(fixture: Fixture) -> str:
     """A ranked deal's never holds its seed."""
     deal, contest = fixture.deal, fixture.contest
     which = occasion_text(contest) + _which_deal(fixture) if contest else f"practice {seed_text(deal.seed)}"
-    return " · ".join(filter(None, [f"**{deal.rules.name}**", which, rating_text(fixture)]))
+    return with_rating(f"**{deal.rules.name}** · {which}", fixture)
 
 
 def caption(fixture: Fixture) -> str:

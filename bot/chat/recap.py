@@ -4,7 +4,7 @@ from itertools import groupby
 
 from bot.chat.advice import play_buttons
 from bot.chat.layout import Message, button, lines, row
-from bot.chat.phrases import MEDALS, counted, long_day_text, names_text, rating_text, result_text
+from bot.chat.phrases import MEDALS, counted, long_day_text, names_text, result_text, with_rating
 from bot.chat.plain import seed_text
 from bot.chat.presses import ReplayBest
 from bot.club.boards import Board
@@ -47,7 +47,7 @@ def _podium(board: Board) -> str:
     house = f"The house won in {fixture.house_moves} moves. " if fixture.house_moves else ""
     field = f"{counted(len(board.rows), 'player')}. " if board.rows else ""
     return lines(
-        " · ".join(filter(None, [f"### {fixture.deal.rules.name}", rating_text(fixture)])),
+        with_rating(f"### {fixture.deal.rules.name}", fixture),
         *steps or ["Nobody here played this one."],
         f"-# {field}{house}Seed {seed_text(fixture.deal.seed)}",
     )

@@ -20,7 +20,7 @@ async def verdict(exchange: Exchange, table: Table) -> str:
 
 
 def afterwards(table: Table, now: datetime) -> list[Item | None]:
-    sealed = table.contest is not None and not table.contest.closed(now)
+    sealed = table.attempt.fixture.sealed(now)
     attempt = table.attempt.id
     looking_back = row(
         button("Review", presses.ReviewGame(attempt)), button("Replay", presses.ReplayGame(attempt))
@@ -75,8 +75,8 @@ def _comparison(table: Table) -> str | None:
 
 async def _standing(exchange: Exchange, table: Table) -> str | None:
     fixture, visitor = table.attempt.fixture, exchange.visitor
-    if (stage := fixture.stage) and table.contest:
-        if stage.blind and not table.contest.closed(exchange.club.clock()):
+    if stage := fixture.stage:
+        if stage.blind and fixture.sealed(exchange.club.clock()):
             return "Other results are hidden until the close."
         own = (await exchange.club.boards.of(fixture, replace(visitor, guild_id=stage.guild_id))).own_here
         return f"On this deal: **{place_text(own.place)}**." if own else "This game is not ranked."

@@ -10,8 +10,8 @@ from bot.chat.phrases import (
     duration_text,
     place_and_name,
     place_text,
-    rating_text,
     result_text,
+    with_rating,
 )
 from bot.chat.plain import seed_text
 from bot.club.boards import Board, Row
@@ -24,7 +24,7 @@ def board_text(board: Board, page: int, in_server: bool) -> str:
     deal = board.fixture.deal
     nobody = "Nobody here played this one." if board.closed else "Nobody here has played yet."
     return lines(
-        " · ".join(filter(None, [f"### {deal.rules.name}", rating_text(board.fixture)])),
+        with_rating(f"### {deal.rules.name}", board.fixture),
         *page_of_rows(board, page),
         "-# This board ends on an earlier page." if 0 < len(board.rows) <= page * PAGE else None,
         nobody if not (board.rows if in_server else board.field) else None,

@@ -76,7 +76,7 @@ async def play_practice(exchange: Exchange, press: PlayPractice) -> None:
 async def play_fixture(exchange: Exchange, press: PlayFixture) -> None:
     club = exchange.club
     fixture = await club.lobby.fixture(press.fixture, exchange.visitor.guild_id)
-    if (stage := fixture.stage) and fixture.contest and not fixture.contest.closed(club.clock()):
+    if (stage := fixture.stage) and fixture.sealed(club.clock()):
         await play_in(
             exchange, await club.tournaments.find(stage.guild_id, stage.tournament_id), fixture.number
         )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
-from bot.club.calendar import Clock
+from bot.club.calendar import Clock, countdown
 from bot.club.errands import Errands
 from bot.club.members import Visitor
 from bot.club.refusals import Refusal
@@ -22,8 +22,8 @@ _PAR_SECONDS = 3.0
 class Sealed(Refusal):
     def __init__(self, fixture: Fixture) -> None:
         assert fixture.contest is not None
-        closing = int(fixture.contest.closes_at.timestamp())
-        super().__init__(f"Reviews and replays of that deal open when it closes, <t:{closing}:R>.")
+        closing = countdown(fixture.contest.closes_at)
+        super().__init__(f"Reviews and replays of that deal open when it closes, {closing}.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,7 +89,7 @@ class Archive:
         return Review(record, len(par_line), slip=await self._errands.run(attempt.player_id, looking_back))
 
     def _unseal(self, fixture: Fixture) -> None:
-        if fixture.contest and not fixture.contest.closed(self._clock()):
+        if fixture.sealed(self._clock()):
             raise Sealed(fixture)
 
     async def _record(self, fixture: Fixture, attempt_id: int) -> Record:

@@ -83,3 +83,8 @@ def dates_from(parts: list[str]) -> set[date]:
 
 def number_of(word: str, names: tuple[str, ...]) -> int | None:
     return next((n for n, name in enumerate(names, 1) if len(word) >= 3 and name.startswith(word)), None)
+
+
+def countdown(moment: datetime) -> str:
+    """For a message, where it reads like "in 2 hours"."""
+    return f"<t:{int(moment.timestamp())}:R>"

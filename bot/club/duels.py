@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 
-from bot.club.calendar import DAY, Clock
+from bot.club.calendar import DAY, Clock, countdown
 from bot.club.members import Visitor
 from bot.club.referee import Referee
 from bot.club.refusals import Refusal
@@ -113,10 +113,8 @@ class Duels:
             if theirs and duel.state in LIVE:
                 raise DuelOpen(duel)
             if theirs and mine and duel.state is State.CANCELLED:
-                again = int((duel.starts_at + LAPSE).timestamp())
-                raise Refusal(
-                    f"Your last challenge to them was not taken up. You can ask again <t:{again}:R>."
-                )
+                again = countdown(duel.starts_at + LAPSE)
+                raise Refusal(f"Your last challenge to them was not taken up. You can ask again {again}.")
             waiting += mine and duel.state is State.SCHEDULED
             today += mine and self._clock() < duel.starts_at  # others can't use up one's allowance
         if waiting >= MOST_WAITING:

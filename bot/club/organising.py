@@ -6,11 +6,11 @@ from datetime import datetime, timedelta
 
 from bot.club.calendar import DAY, Calendar, Clock
 from bot.club.ledger import Ledger, Period
-from bot.club.referee import announce
+from bot.club.referee import announce, settle
 from bot.club.refusals import Refusal
 from bot.club.sheets import read_sheet
 from bot.club.tournaments import Tournaments, folded
-from bot.store import contests, entries, erasure, outbox, scores, tournaments, voids
+from bot.store import contests, entries, outbox, scores, tournaments, voids
 from bot.store.contests import Fixture
 from bot.store.database import Connection, Database
 from bot.store.outbox import Kind
@@ -86,19 +86,12 @@ class Organising:
                 if tournament.state not in LIVE:
                     raise Refusal("That tournament is already over.")
                 now, rounds = self._clock(), await contests.rounds(connection, tournament.id)
-                for contest in rounds[-1:]:
-                    await erasure.clear_spent(connection, contest.id)
-                    await contests.change(
-                        connection,
-                        contest.id,
-                        closes_at=min(now, contest.closes_at),
-                        settled=True,
-                        remind_at=None,
-                    )
+                if rounds:
+                    await contests.change(connection, rounds[-1].id, closes_at=min(now, rounds[-1].closes_at))
+                    await settle(connection, rounds[-1].id)
+                    await scores.mark_stale(connection, tournament.guild_id, rounds[0].closes_at)
                 await tournaments.change(connection, tournament.id, state=State.CANCELLED, due_at=None)
                 await announce(connection, tournament, Kind.CANCELLATION, now)
-                if rounds:
-                    await scores.mark_stale(connection, tournament.guild_id, rounds[0].closes_at)
             await self._ledger.rescore(tournament.guild_id, now)
 
     async def deals_of(

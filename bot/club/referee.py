@@ -176,7 +176,11 @@ async def announce(
     )
 
 
+async def settle(connection: Connection, contest_id: int) -> None:
+    await erasure.clear_spent(connection, contest_id)
+    await contests.change(connection, contest_id, settled=True, remind_at=None)
+
+
 async def _settle_last_round(connection: Connection, sheet: Sheet) -> None:
     if sheet.rounds:
-        await erasure.clear_spent(connection, sheet.rounds[-1].contest.id)
-        await contests.change(connection, sheet.rounds[-1].contest.id, settled=True, remind_at=None)
+        await settle(connection, sheet.rounds[-1].contest.id)

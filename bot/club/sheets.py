@@ -84,14 +84,14 @@ class Sheet:
         if any(points := self.rounds[number].points(match)):
             return points
         later = self.rounds[number + 1].matches if number + 1 < len(self.rounds) else ()
-        first_left, second_left = (
-            self.entrants[player].withdrawn and not any(player in each.players for each in later)
+        paired_again = {player for each in later for player in each.players}
+        stayed = {
+            player
             for player in match.players
-        )
-        first, second = (player not in self.rounds[number].struck for player in match.players)
-        return float(first and second_left and not first_left), float(
-            second and first_left and not second_left
-        )
+            if player in paired_again or not self.entrants[player].withdrawn
+        }
+        winners = stayed - self.rounds[number].struck if len(stayed) == 1 else set()
+        return float(match.first in winners), float(match.second in winners)
 
     def scores(self) -> dict[int, Score]:
         """Duplicate: the mean share of the matchpoints. Swiss: points and Buchholz."""

@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
-from bot.club.calendar import DAY, Clock
+from bot.club.calendar import DAY, Clock, countdown
 from bot.club.lobby import Lobby
 from bot.club.members import Visitor
 from bot.club.refusals import Refusal
@@ -100,8 +100,7 @@ class Tournaments:
     async def entered_by(self, guild_id: int, player_id: int) -> set[int]:
         """The ids of the live ones that the player is in."""
         async with self._database.read() as connection:
-            live = await tournaments.of_server(connection, guild_id, 0)
-            return await tournaments.entered_by(connection, player_id, [each.id for each in live])
+            return await tournaments.entered_by(connection, guild_id, player_id)
 
     async def sheet(self, tournament: Tournament) -> Sheet:
         async with self._database.read() as connection:
@@ -155,7 +154,7 @@ class Tournaments:
         async with self._database.read() as connection:
             rounds = await contests.rounds(connection, tournament.id)
             if not rounds:
-                return Idle(f"You are in. Play starts <t:{int(tournament.starts_at.timestamp())}:R>.")
+                return Idle(f"You are in. Play starts {countdown(tournament.starts_at)}.")
             fixtures = await contests.of_contest(connection, rounds[-1].id)
             matches = await tournaments.matches_of(connection, rounds[-1].id)
             mine = await attempts.latest_on(connection, player, [each.id for each in fixtures])
@@ -174,8 +173,7 @@ class Tournaments:
         left = [each for each in fixtures if each.id not in mine or mine[each.id].finished_at is None]
         if not left:
             return Idle(
-                "You have finished every deal. "
-                f"It closes <t:{int(rounds[-1].closes_at.timestamp())}:R> at the latest."
+                f"You have finished every deal. It closes {countdown(rounds[-1].closes_at)} at the latest."
             )
         return await self._lobby.sit(player, min(left, key=lambda each: each.id not in mine))
 

@@ -22,15 +22,13 @@ def borrowing(function: Function) -> Function:
 
     The code must make no array. Without reference counts it runs several times faster.
     """
-    return _compile(function, _nrt=False, forceinline=True, error_model="numpy")
-
-
-def _compile(function: Function, **options: bool | str) -> Function:
     folder = cache_folder()
     # numba reads this setting as it decorates.
     numba.config.CACHE_DIR = str(folder or "")  # type: ignore[attr-defined]
     njit: Any = numba.njit  # its type stubs lack these options
-    decorate = njit(cache=folder is not None, no_cfunc_wrapper=True, **options)
+    decorate = njit(
+        cache=folder is not None, no_cfunc_wrapper=True, _nrt=False, forceinline=True, error_model="numpy"
+    )
     return cast(Function, decorate(function))
 
 

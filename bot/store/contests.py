@@ -74,6 +74,10 @@ class Fixture:
     def stage(self) -> Stage | None:
         return self.contest.stage if self.contest else None
 
+    def sealed(self, now: datetime) -> bool:
+        """Whether its contest is still open."""
+        return self.contest is not None and not self.contest.closed(now)
+
 
 IN_TOURNAMENT = tournaments.c.id == contests.c.tournament_id
 _CONTEST_COLUMNS = (

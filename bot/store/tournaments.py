@@ -185,10 +185,11 @@ async def ever_entered(connection: Connection, tournament_id: int, player_id: in
     return await connection.scalar(query) is not None
 
 
-async def entered_by(connection: Connection, player_id: int, among: Collection[int]) -> set[int]:
-    """Those that the player is still in."""
-    query = select(entrants.c.tournament_id).filter_by(player_id=player_id, withdrawn=False)
-    return set(await connection.scalars(query.where(entrants.c.tournament_id.in_(among))))
+async def entered_by(connection: Connection, guild_id: int, player_id: int) -> set[int]:
+    """The live ones, duels aside, that the player is still in."""
+    query = select(tournaments.c.id).filter_by(guild_id=guild_id)
+    query = query.where(tournaments.c.state.in_(LIVE), tournaments.c.format != Format.DUEL)
+    return set(await connection.scalars(query.join(entrants).filter_by(player_id=player_id, withdrawn=False)))
 
 
 async def servers_of_entrant(connection: Connection, player_id: int) -> list[int]:

@@ -3,10 +3,10 @@ import re
 
 import pytest
 
+from tests.competing import DAY
 from tests.discord_world import Shown
 from tests.games import first_win
 
-DAY = 86_400
 HOME = ["1-f5", "9-f5", "2-f5"]  # on seed 1
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.club import duels
-from tests.competing import DAY, FAIR, POOR, downtime, finish, manager, posts
+from tests.competing import DAY, FAIR, POOR, finish, manager, posts
 
 
 async def duel(world, **options):
@@ -67,7 +67,7 @@ async def test_striking_out_a_duels_win_changes_the_head_to_head(world):
 
 async def test_a_no_show_loses_at_the_deadline(world):
     await play(world, world.bob, await duel(world, duration="2h"), POOR)
-    await downtime(world, 7 * DAY)
+    await world.downtime(7 * DAY)
     _, _, result = posts(world.channel)
     assert "**Bob** beat Ann, 1–0" in result.text
     assert "Bob got 9 cards home; Ann did not play" in result.text
@@ -76,10 +76,10 @@ async def test_a_no_show_loses_at_the_deadline(world):
 async def test_an_unanswered_challenge_lapses_and_cannot_be_repeated_at_once(world):
     ann, bob = world.ann, world.bob
     challenge = await ann.says("duel", opponent=bob.actor)
-    await downtime(world, DAY)
+    await world.downtime(DAY)
     assert "has lapsed" in (await bob.presses(challenge, "Accept")).text
     assert "not taken up" in (await ann.says("duel", opponent=bob.actor)).text
-    await downtime(world, DAY)
+    await world.downtime(DAY)
     again = await ann.says("duel", opponent=bob.actor)
     assert "called off" in (await bob.presses(again, "Decline")).text
     assert "not taken up" in (await ann.says("duel", opponent=bob.actor)).text

@@ -7,7 +7,6 @@ from tests.competing import (
     HOUR,
     POOR,
     create,
-    downtime,
     drawn,
     headings,
     manager,
@@ -41,7 +40,7 @@ async def test_a_knockout_of_five_runs_through_byes_a_tie_and_no_shows(world):
     voided = await meg.says("tournament void", player=ed.actor, reason="Helped", round=1)
     assert "stays as it was drawn" in voided.text
     await play(world, cy, POOR)
-    await downtime(world, 7 * DAY)
+    await world.downtime(7 * DAY)
     assert rows(latest(world)) == ["Ann `v` Cy"]
     await play(world, cy, FAIR)
     await play(world, ann, FAIR)
@@ -101,7 +100,7 @@ async def test_a_swiss_of_five_pairs_without_repeats_and_drops_a_leaver(world):
     assert rows(latest(world)) == ["Ann `v` Di", "Bob `v` Ed"]
     await play(world, di, POOR)
     await play(world, ed, POOR)
-    await downtime(world, 2 * HOUR)
+    await world.downtime(2 * HOUR)
     assert headings(world.channel) == ["Cup", *(f"Cup · round {n} of 3" for n in (1, 2, 3)), "Cup · result"]
     assert "Champion: **Ann**" in latest(world).text
     assert rows(latest(world)) == [

@@ -3,9 +3,7 @@ import json
 import pytest
 
 from bot.solitaire.records import read_record
-from tests.competing import create, manager
-
-DAY = 86_400
+from tests.competing import DAY, create, manager
 
 
 async def enter(person, line):

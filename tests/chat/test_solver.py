@@ -11,9 +11,8 @@ from PIL import Image
 
 from bot.solitaire.records import read_record
 from bot.solitaire.rules import GAMES
+from tests.competing import DAY
 from tests.games import first_win
-
-DAY = 86_400
 
 
 def stored(world, column, game="caprice"):

@@ -11,7 +11,6 @@ from tests.competing import (
     WIN,
     create,
     crowd,
-    downtime,
     drawn,
     headings,
     manager,
@@ -101,7 +100,7 @@ async def test_role_age_and_cap_guard_every_way_in(world):
     cy, di, ed = (member(world, name, roles=[role]) for name in ("Cy", "Di", "Ed"))
     await create(manager(world), role=role, min_account_age=1, cap=2, duration="2 days")
     assert "at least a day old" in (await cy.says("tournament play")).text
-    await downtime(world, DAY + 1)
+    await world.downtime(DAY + 1)
     await cy.presses(await play(world, cy, POOR), "Share")
     for post in posts(world.channel):
         assert f"<@&{role.id}> role" in (await world.ann.presses(post, "Play")).text
@@ -152,7 +151,7 @@ async def test_extending_and_cancelling_reach_a_game_in_progress(world):
     assert "won't repeat" in (await meg.says("tournament cancel")).text
     await ann.moves("d")
     assert world.moves_of(ann) == played
-    await downtime(world, 2 * DAY)
+    await world.downtime(2 * DAY)
     assert len(posts(world.channel)) == 5
     assert "has been cancelled" in posts(world.channel)[-1].text
     assert world.sql("SELECT state FROM tournaments") == [("cancelled",)]
@@ -161,14 +160,14 @@ async def test_extending_and_cancelling_reach_a_game_in_progress(world):
 async def test_a_series_keeps_its_local_hour_and_skips_what_downtime_missed(world):
     meg = manager(world)
     await meg.says("setup", timezone="America/New_York")
-    await downtime(world, 65 * DAY + 22 * HOUR)  # 17:00 on the day before the clocks go forward
+    await world.downtime(65 * DAY + 22 * HOUR)  # 17:00 on the day before the clocks go forward
     await create(meg, start="2026-03-07 18:00", repeat="daily")
     await world.env.advance_time(HOUR)
     assert stamp(2026, 3, 8, 1) in posts(world.channel)[-1].text
     await world.env.advance_time(23 * HOUR)
     assert stamp(2026, 3, 9, 0) in posts(world.channel)[-1].text
     await play(world, world.ann, POOR)
-    await downtime(world, 7 * DAY + 3 * HOUR)
+    await world.downtime(7 * DAY + 3 * HOUR)
     assert headings(world.channel) == ["Cup", "Cup", "Cup", "Cup · result"]
     assert "Champion: **Ann**" in posts(world.channel)[-1].text
     assert stamp(2026, 3, 16, 22) in (await meg.says("tournament join")).text
