@@ -48,7 +48,7 @@ $(VENV)/.dev: $(INPUTS)
 	$(INSTALL) --editable '.[dev]'
 	@touch $@ $(VENV)/.demo $(VENV)/.bot
 
-$(VENV)/.compiled: $(INPUTS) $(wildcard bot/solver/*.py) | $(VENV)/.bot
+$(VENV)/.compiled: $(INPUTS) $(wildcard bot/solver/*.py bot/solver/*/*.py) | $(VENV)/.bot
 	@echo "Compiling the solver. This is done once, and takes under a minute."
 	@$(BIN)/python -m bot.solver.compiling
 	@touch $@

@@ -8,8 +8,8 @@ from collections import deque
 from dataclasses import dataclass, field
 
 from benchmarks.won_games import Win, taps_for
-from bot.chat.door import TurnedAway
-from bot.chat.presses import Tap
+from bot.chat.interactions.admission import TurnedAway
+from bot.chat.messages.button_ids import Tap
 from bot.solitaire.moves import Pile, spelled_line
 from tests.loopback.payloads import parts
 from tests.loopback.players import Answer, Player, Unanswered

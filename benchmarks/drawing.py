@@ -18,7 +18,7 @@ from PIL import Image, ImageFilter, ImageOps
 
 from benchmarks.won_games import wins_of
 from bot.display.scenes import scene_of
-from bot.solitaire.rules import GAMES
+from bot.solitaire.games import GAMES
 from render import Face, Felt, Mark, Scene, Style, cards, piles, png
 from render.cards import Bed
 from render.inks import CLOTHS, GOLD, Look

@@ -10,11 +10,12 @@ from time import process_time
 from typing import NamedTuple
 
 from bot.solitaire.deals import Deal
-from bot.solitaire.rules import CAPRICE, NAPOLEONS_SHOULDER, Rules
+from bot.solitaire.games import CAPRICE, NAPOLEONS_SHOULDER
+from bot.solitaire.rules import Rules
 from bot.solver.answers import Difficulty
-from bot.solver.difficulty import difficulty
-from bot.solver.house import house_line, warm_up
-from bot.solver.understudy import understudy_line
+from bot.solver.house.difficulty import difficulty
+from bot.solver.house.playing import house_line, warm_up
+from bot.solver.house.understudy import understudy_line
 
 LEAST_WON = {CAPRICE: 0.99, NAPOLEONS_SHOULDER: 0.65}
 DEALS = 500

@@ -16,7 +16,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.crowd import Tally, Tapper, at_rate, flood
 from benchmarks.drawing import baseline_seconds
 from benchmarks.won_games import wins_of
-from bot.solitaire.rules import GAMES
+from bot.solitaire.games import GAMES
 from tests.loopback.players import Player
 from tests.loopback.process import Process, samedeal, until
 from tests.loopback.server import TOKEN, LoopbackDiscord, loopback_discord

@@ -6,7 +6,7 @@ from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.solitaire.rules import GAMES
+from bot.solitaire.games import GAMES
 
 MEMBERS = 50  # of each server; each plays both dailies every other day
 

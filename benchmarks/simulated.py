@@ -12,7 +12,7 @@ from discord import ComponentType
 
 from bot.app import create_bot
 from bot.chat.client import SameDeal
-from bot.chat.presses import Press, Tap
+from bot.chat.messages.button_ids import Press, Tap
 from bot.settings import Settings
 from bot.solitaire.moves import Pile
 

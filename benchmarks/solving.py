@@ -13,9 +13,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bot.solitaire.deals import Deal
-from bot.solitaire.rules import CAPRICE, GAMES, NAPOLEONS_SHOULDER, Rules
+from bot.solitaire.games import CAPRICE, GAMES, NAPOLEONS_SHOULDER
+from bot.solitaire.rules import Rules
 from bot.solver.answers import Status
-from bot.solver.search import improvements, warm_up
+from bot.solver.search.solving import improvements, warm_up
 
 SAMPLE_DEALS = 150
 RATE_DEALS = 1000

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from bot.solitaire.assists.runs import run_moves
+from bot.solitaire.assists.tapping import Selection, next_length, pick, tap
 from bot.solitaire.moves import DEAL, WASTE, Kind, Move, Pile
 from bot.solitaire.position import Position
-from bot.solitaire.runs import run_moves
-from bot.solitaire.tapping import Selection, next_length, pick, tap
 
 Press = Pile | str  # a pile's button, or another button's label
 

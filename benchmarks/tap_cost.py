@@ -19,8 +19,8 @@ from PIL import Image
 from benchmarks.drawing import baseline_png, mid_game_scenes
 from benchmarks.simulated import Seat, seated
 from benchmarks.won_games import taps_for, wins_of
+from bot.solitaire.games import GAMES
 from bot.solitaire.moves import column
-from bot.solitaire.rules import GAMES
 
 MOST_PER_TAP = 0.35
 MOST_GROWTH = 1.5
@@ -77,7 +77,7 @@ async def long_game() -> tuple[float, float]:
             await seat.command("play caprice", seed="1")
             for _ in range(moves // 2):  # an action each, as taps would store them
                 for line in ("4-5", "5-4"):
-                    games = seat.bot.club.games
+                    games = seat.bot.club.moves
                     await games.type(await games.in_play(seat.player_id), line)
             await seat.command("table")
         turns = [(await _back_and_forth(early), await _back_and_forth(late)) for _ in range(_EARLY)]

@@ -11,10 +11,10 @@ from typing import NamedTuple
 
 from benchmarks.tap_actions import Action, Press, ways_to_play
 from benchmarks.tap_script import Script
-from bot.solitaire.autoplay import Autoplay, automatic
+from bot.solitaire.assists.autoplay import Autoplay, automatic
+from bot.solitaire.assists.sweeping import certain_finish, sweep
 from bot.solitaire.moves import DEAL, Kind, Move
 from bot.solitaire.position import Position
-from bot.solitaire.sweeping import certain_finish, sweep
 
 _WIDTH = 3  # plans kept for each count of taps
 _CHOICES = 5  # ready moves tried from each

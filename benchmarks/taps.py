@@ -20,14 +20,15 @@ from benchmarks.simulated import seated
 from benchmarks.tap_actions import Press, ways_to_play
 from benchmarks.tap_planning import plan_taps
 from benchmarks.won_games import wins_of
-from bot.solitaire.autoplay import Autoplay, automatic
+from bot.solitaire.assists.autoplay import Autoplay, automatic
+from bot.solitaire.assists.sweeping import certain_finish
 from bot.solitaire.choices import distinct_targets
 from bot.solitaire.deals import Deal
+from bot.solitaire.games import CAPRICE, NAPOLEONS_SHOULDER
 from bot.solitaire.moves import Kind, Move
 from bot.solitaire.position import Position
-from bot.solitaire.rules import CAPRICE, NAPOLEONS_SHOULDER, Rules
-from bot.solitaire.sweeping import certain_finish
-from bot.solver.house import house_line
+from bot.solitaire.rules import Rules
+from bot.solver.house.playing import house_line
 
 MOST_TAPS = {CAPRICE: 75, NAPOLEONS_SHOULDER: 175}  # the median
 MOST_HOUSE_TAPS = {CAPRICE: 55, NAPOLEONS_SHOULDER: 145}

@@ -25,14 +25,14 @@ from bot.club import Club
 from bot.club.calendar import Calendar
 from bot.club.pool import Stocking
 from bot.club.seeds import secret_seed
+from bot.model.tournaments import MAX_ENTRANTS, Format, Terms, Tournament
 from bot.scoring.places import Result
 from bot.solitaire.deals import Deal
+from bot.solitaire.games import GAMES
 from bot.solitaire.moves import DEAL, column
-from bot.solitaire.rules import GAMES
 from bot.solver.answers import Assessment, Difficulty
 from bot.store import attempts, contests, players, pool, tournaments
 from bot.store.database import Database
-from bot.store.tournaments import MAX_ENTRANTS, Format, Terms, Tournament
 
 MOST_SECONDS = 1.0
 MOST_USUAL_TAPS = 10  # that the slowest tap during a close may take

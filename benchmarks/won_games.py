@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from bot.solitaire.assists.sweeping import certain_finish
+from bot.solitaire.assists.tapping import homes, tap
 from bot.solitaire.deals import Deal
 from bot.solitaire.moves import DEAL, Kind, Move, Pile, stored_move
 from bot.solitaire.position import Position
 from bot.solitaire.rules import Rules
-from bot.solitaire.sweeping import certain_finish
-from bot.solitaire.tapping import homes, tap
 
 WINS = Path(__file__).parent.parent / "tests" / "cases" / "wins.jsonl"
 

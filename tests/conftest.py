@@ -3,7 +3,7 @@ import os
 
 import pytest
 
-from bot.chat import timekeeper
+from bot.club import timekeeper
 from tests.discord_world import world_at
 from tests.rig import rig_for
 from tests.storage import SERVER, Storage, new_postgresql

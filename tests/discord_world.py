@@ -6,7 +6,7 @@ import discord
 import simcord
 
 from bot.app import create_bot
-from bot.chat.timekeeper import Timekeeper
+from bot.club.timekeeper import Timekeeper
 
 
 class _Env(simcord.Env):

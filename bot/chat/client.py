@@ -9,67 +9,53 @@ import discord
 from cachetools import LRUCache
 from discord import Interaction, InteractionType, app_commands
 
-from bot.chat import (
-    daily,
-    duelling,
-    entering,
-    hinting,
-    leaderboard,
-    looking_back,
-    manual,
-    organising,
-    playing,
-    preferences,
-    privacy,
-    resigning,
-    setting_up,
-    sharing,
-    starting,
-    stats,
-    tapping,
-)
-from bot.chat.courier import deliver
-from bot.chat.door import Door
-from bot.chat.exchange import Exchange
-from bot.chat.health import HealthServer
-from bot.chat.metrics import Metrics
-from bot.chat.routing import route
-from bot.chat.syncing import sync_if_changed
-from bot.chat.tidying import Tidier
-from bot.chat.timekeeper import Timekeeper
+from bot.chat import privacy, settings, setup
+from bot.chat.help import help_command
+from bot.chat.interactions.admission import Admission
+from bot.chat.interactions.command_sync import sync_if_changed
+from bot.chat.interactions.exchange import Exchange
+from bot.chat.interactions.routing import route
+from bot.chat.play import daily, hints, lobby, moves, replays, resigning, reviews, rules, sharing, tapping
+from bot.chat.play.tidying import Tidier
+from bot.chat.posts.outbox import deliver
+from bot.chat.rankings import leaderboard, stats
+from bot.chat.tournaments import duels, entering, organising
 from bot.club import Club
 from bot.club.refusals import Refusal
+from bot.club.timekeeper import Timekeeper
 from bot.display.pictures import warm_up
+from bot.monitoring.health import HealthServer
+from bot.monitoring.metrics import Metrics
 
 log = logging.getLogger(__name__)
 
 PERMISSIONS = discord.Permissions(view_channel=True, send_messages=True, attach_files=True)
 _SELF_REGISTERING = (organising, sharing, tapping)  # importing these adds their subcommands and handlers
 _COMMANDS: tuple[app_commands.Command[Any, ..., None] | app_commands.Group, ...] = (
-    starting.play,
-    starting.table_command,
-    playing.move,
-    playing.undo,
+    lobby.play,
+    lobby.table_command,
+    moves.move,
+    moves.undo,
     resigning.resign,
-    preferences.settings,
-    hinting.hint,
-    looking_back.review,
-    looking_back.replay,
+    settings.settings,
+    hints.hint,
+    reviews.review,
+    replays.replay,
     daily.daily,
     privacy.privacy,
     entering.tournament,
-    duelling.duel,
-    setting_up.setup,
+    duels.duel,
+    setup.setup,
     stats.stats,
     leaderboard.leaderboard,
-    manual.rules_command,
-    manual.help_command,
+    rules.rules_command,
+    help_command,
 )
 
 
 class Tree(app_commands.CommandTree["SameDeal"]):
     async def interaction_check(self, interaction: Interaction, /) -> bool:
-        return await self.client.door.admits(interaction)
+        return await self.client.admission.admits(interaction)
 
     async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError, /) -> None:
         """What goes wrong before a command's own code is reached."""
@@ -89,7 +75,7 @@ class SameDeal(discord.Client):
         )
         self.club = club
         self.metrics = Metrics()
-        self.door = Door(club.clock, self.metrics)
+        self.admission = Admission(club.clock, self.metrics)
         self._health_address = health
         self._health = HealthServer(club, self.metrics, lambda: self.is_ready() and not self._dropped)
         self._dropped: set[int | None] = set()  # shards
@@ -127,7 +113,7 @@ class SameDeal(discord.Client):
 
     async def on_interaction(self, interaction: Interaction) -> None:
         pressed = interaction.type in (InteractionType.component, InteractionType.modal_submit)
-        if pressed and await self.door.admits(interaction):
+        if pressed and await self.admission.admits(interaction):
             await route(interaction)
 
     async def on_ready(self) -> None:
@@ -154,7 +140,7 @@ class SameDeal(discord.Client):
 
     async def drain(self) -> None:
         """Finish what is in hand, and take on nothing more."""
-        await asyncio.gather(self.door.close(), self.timekeeper.stop())
+        await asyncio.gather(self.admission.close(), self.timekeeper.stop())
 
     async def close(self) -> None:
         try:

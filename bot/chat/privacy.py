@@ -6,10 +6,10 @@ from typing import Literal
 
 from discord import ButtonStyle, Interaction, app_commands
 
-from bot.chat.exchange import Exchange, answering
-from bot.chat.layout import Download, Message, button, row
-from bot.chat.presses import Privacy
-from bot.chat.routing import handles
+from bot.chat.interactions.exchange import Exchange, answering
+from bot.chat.interactions.routing import handles
+from bot.chat.messages.button_ids import Privacy
+from bot.chat.messages.components import Download, Message, button, row
 from bot.club.refusals import Refusal
 
 _EXPLANATION = (

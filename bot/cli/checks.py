@@ -18,10 +18,10 @@ from bot.cli.running import token_in
 from bot.display.pictures import picture
 from bot.settings import BadSettings, Settings, load_settings
 from bot.solitaire.deals import Deal
-from bot.solitaire.rules import CAPRICE
-from bot.solver import jobs
+from bot.solitaire.games import CAPRICE
 from bot.solver.answers import Difficulty
-from bot.solver.worker import Worker, WorkerFailed
+from bot.solver.worker import jobs
+from bot.solver.worker.process import Worker, WorkerFailed
 from bot.store.locations import describe, locate
 from bot.store.opening import examine
 from bot.store.schema import UnusableDatabase, revisions

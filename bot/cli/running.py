@@ -15,8 +15,8 @@ def run() -> None:
 
     lifetime = Lifetime()
 
-    from bot.chat.health import CannotListen
     from bot.cli.connection import NoConnection, stay_connected
+    from bot.monitoring.health import CannotListen
     from bot.settings import BadSettings, load_settings
     from bot.store.schema import UnusableDatabase
 

@@ -55,12 +55,12 @@ def _budget(text: str) -> float:
 
 
 def _search(position: Position, budget: float, label: str, shows_progress: bool) -> Solution:
-    from bot.solver import search
+    from bot.solver.search import solving
 
     if not shows_progress:
-        return search.solve(position, budget)
-    with _progress_bar(label, budget, prepare=search.warm_up) as clock:
-        return search.solve(position, budget, clock=clock)
+        return solving.solve(position, budget)
+    with _progress_bar(label, budget, prepare=solving.warm_up) as clock:
+        return solving.solve(position, budget, clock=clock)
 
 
 @contextmanager

@@ -1,28 +1,28 @@
 """What can be done at the club: play, enter contests, read standings. No Discord types."""
 
-from bot.club.archive import Archive
-from bot.club.boards import Boards
 from bot.club.calendar import Calendar, Clock
-from bot.club.careers import Careers
-from bot.club.dailies import Dailies
-from bot.club.duels import Duels
-from bot.club.errands import Errands
-from bot.club.games import Games
-from bot.club.hints import Hints
-from bot.club.ledger import Ledger
-from bot.club.lobby import Lobby
 from bot.club.members import Members
-from bot.club.news import News
-from bot.club.organising import Organising
+from bot.club.play.daily import Dailies
+from bot.club.play.hints import Hints
+from bot.club.play.lobby import Lobby
+from bot.club.play.moves import Moves
+from bot.club.play.replays import Archive
+from bot.club.play.table import Tables
 from bot.club.pool import Pool, Stocking
-from bot.club.postbag import Postbag
+from bot.club.posts.outbox import Outbox
+from bot.club.posts.recap import News
 from bot.club.privacy import Privacy
-from bot.club.referee import Referee
+from bot.club.rankings.boards import Boards
+from bot.club.rankings.seasons import Ledger
+from bot.club.rankings.stats import Stats
 from bot.club.scheduler import Scheduler
 from bot.club.servers import Servers
-from bot.club.tables import Tables
-from bot.club.tournaments import Tournaments
-from bot.solver.worker import Worker
+from bot.club.solver_queue import SolverQueue
+from bot.club.tournaments.duels import Duels
+from bot.club.tournaments.entering import Tournaments
+from bot.club.tournaments.organising import Organising
+from bot.club.tournaments.referee import Referee
+from bot.solver.worker.process import Worker
 from bot.store.database import Database
 
 
@@ -32,19 +32,19 @@ class Club:
         self.clock = clock
         self.shared = database.shared
         self.worker = Worker()
-        self.errands = Errands(self.worker)
+        self.solver_queue = SolverQueue(self.worker)
         self.pool = Pool(database, self.worker, stocking)
         self.members = Members(database, clock, calendar)
         self.dailies = Dailies(database, clock, calendar, self.pool)
         self.tables = Tables(database, clock)
         self.lobby = Lobby(database, clock, self.tables, self.dailies, self.pool)
-        self.games = Games(self.tables)
+        self.moves = Moves(self.tables)
         self.boards = Boards(database, clock)
-        self.hints = Hints(self.tables, self.errands)
-        self.archive = Archive(database, clock, self.errands)
+        self.hints = Hints(self.tables, self.solver_queue)
+        self.archive = Archive(database, clock, self.solver_queue)
         self.servers = Servers(database, calendar)
         self.ledger = Ledger(database, clock)
-        self.careers = Careers(database, clock, calendar)
+        self.stats = Stats(database, clock, calendar)
         self.tournaments = Tournaments(database, clock, self.lobby)
         self.organising = Organising(database, clock, calendar, self.tournaments, self.ledger)
         referee = Referee(database, clock, self.pool, self.ledger, self.servers)
@@ -52,7 +52,7 @@ class Club:
         self.scheduler = Scheduler(database, clock, calendar, self.dailies, referee, self.ledger)
         self.news = News(database, clock, self.boards)
         self.privacy = Privacy(database, clock, self.members)
-        self.postbag = Postbag(database, clock)
+        self.outbox = Outbox(database, clock)
 
     async def open(self) -> None:
         await self._database.open()

@@ -1,29 +1,16 @@
 """Who plays, and in which servers."""
 
-from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import date
 
 from cachetools import LRUCache
 
 from bot.club.calendar import DAY, Calendar, Clock
-from bot.solitaire.autoplay import Autoplay
+from bot.model.players import Preferences, Visitor
+from bot.solitaire.assists.autoplay import Autoplay
 from bot.store import players, servers
 from bot.store.database import Database
-from bot.store.players import Preferences
-
-__all__ = ["Members", "Preferences", "Visitor"]
 
 KEPT_AFTER_REMOVAL = 30 * DAY
-
-
-@dataclass(frozen=True, slots=True)
-class Visitor:
-    player_id: int
-    guild_id: int | None  # none in a direct message
-    name: str
-    roles: frozenset[int] = frozenset()
-    account_since: datetime | None = None
-    bot_absent: bool = False  # the app is on their own account, and not in this server
 
 
 class Members:

@@ -12,11 +12,12 @@ from itertools import product
 from bot.club.refusals import Refusal
 from bot.club.seeds import sayable_seed, secret_seed
 from bot.solitaire.deals import Deal
-from bot.solitaire.rules import GAMES, Rules
-from bot.solver import jobs
+from bot.solitaire.games import GAMES
+from bot.solitaire.rules import Rules
 from bot.solver.answers import Assessment, Difficulty
-from bot.solver.understudy import understudy_line
-from bot.solver.worker import Worker, WorkerFailed
+from bot.solver.house.understudy import understudy_line
+from bot.solver.worker import jobs
+from bot.solver.worker.process import Worker, WorkerFailed
 from bot.store import pool
 from bot.store.database import POOL, Database
 

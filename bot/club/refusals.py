@@ -1,9 +1,5 @@
 """Why the club says no. Each message is our own text, fit to show as it is."""
 
-from bot.store.database import NotSaved
-
-__all__ = ["NoOpenGame", "NotSaved", "Refusal", "Stale"]
-
 
 class Refusal(Exception):
     pass

@@ -6,13 +6,13 @@ from contextlib import asynccontextmanager
 from datetime import date, datetime
 
 from bot.club.calendar import DAY, Calendar, Clock
-from bot.club.dailies import Dailies
-from bot.club.ledger import Ledger, Period
-from bot.club.referee import Referee
+from bot.club.play.daily import Dailies
+from bot.club.rankings.seasons import Ledger, Period
+from bot.club.tournaments.referee import Referee
+from bot.model.contests import Contest
+from bot.model.posts import Kind
 from bot.store import contests, deadlines, entries, erasure, outbox, players, scores, servers, tournaments
-from bot.store.contests import Contest
 from bot.store.database import DAILY, Connection, Database, wait_for_moves
-from bot.store.outbox import Kind
 
 log = logging.getLogger(__name__)
 

@@ -4,11 +4,9 @@ from datetime import tzinfo
 from zoneinfo import ZoneInfo
 
 from bot.club.calendar import Calendar
+from bot.model.servers import Server
 from bot.store import servers
 from bot.store.database import Database
-from bot.store.servers import Server
-
-__all__ = ["Server", "Servers"]
 
 
 class Servers:

@@ -3,9 +3,9 @@
 from collections.abc import Collection
 
 from bot.display.scenes import scene_of
+from bot.solitaire.assists.tapping import Selection
 from bot.solitaire.moves import Move, Pile
 from bot.solitaire.position import Position
-from bot.solitaire.tapping import Selection
 from render import Style, png, warm_up
 
 __all__ = ["Style", "picture", "warm_up"]

@@ -2,11 +2,11 @@
 
 from collections.abc import Collection
 
+from bot.solitaire.assists.tapping import Selection
 from bot.solitaire.cards import Card
+from bot.solitaire.games import GAMES
 from bot.solitaire.moves import DEAL, WASTE, Kind, Move, Pile
 from bot.solitaire.position import Position
-from bot.solitaire.rules import GAMES
-from bot.solitaire.tapping import Selection
 from render.scene import Banner, Face, Felt, Foundation, Heap, LastMove, Mark, Scene
 
 # Each game has its own felt, so that two open games are not confused.

@@ -9,11 +9,12 @@ from typing import Any
 from bot.solitaire.cards import Card
 from bot.solitaire.deals import Deal, cards_to_deal, normalise_seed, starting_position
 from bot.solitaire.errors import BadRecord, BadSeed, SolitaireError, UnreadableMove
+from bot.solitaire.games import GAMES
 from bot.solitaire.moves import MAX_MOVES, Move, stored_move
 from bot.solitaire.position import Position
 from bot.solitaire.reading import simplified
 from bot.solitaire.refusals import why_not
-from bot.solitaire.rules import GAMES, Rules
+from bot.solitaire.rules import Rules
 from bot.solitaire.words import listed, quoted
 
 FORMAT = 1

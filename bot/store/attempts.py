@@ -1,54 +1,20 @@
 """Attempts and their moves."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, field
 from datetime import date, datetime
 from typing import Any
 
 from sqlalchemy import Row, and_, bindparam, delete, insert, or_, select, update
 
+from bot.model.attempts import Action, Attempt, Notes
 from bot.scoring.places import Result
+from bot.solitaire.assists.tapping import Selection
 from bot.solitaire.cards import Card
-from bot.solitaire.moves import Move, spelled_line, stored_line, stored_pile
-from bot.solitaire.tapping import Selection
-from bot.store.contests import FIXTURE_COLUMNS, IN_TOURNAMENT, Fixture, fixture_of, is_closed
+from bot.solitaire.moves import spelled_line, stored_line, stored_pile
+from bot.store.contests import FIXTURE_COLUMNS, IN_TOURNAMENT, fixture_of, is_closed
 from bot.store.database import Connection, upsert
-from bot.store.players import PREFERENCE_COLUMNS, Preferences, preferences_of
+from bot.store.players import PREFERENCE_COLUMNS, preferences_of
 from bot.store.tables import actions, attempts, contests, deals, players, tournaments
-
-
-@dataclass(frozen=True, slots=True)
-class Notes:
-    """What a table remembers besides its moves."""
-
-    selection: Selection | None = None
-    held: frozenset[Card] = frozenset()  # back from autoplay
-    lesson: int | None = None  # the step reached
-    hinted: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class Attempt:
-    id: int
-    player_id: int
-    fixture: Fixture
-    number: int
-    version: int
-    result: Result
-    started_at: datetime
-    touched_at: datetime
-    finished_at: datetime | None
-    current: bool  # the one that its player's commands act on
-    notes: Notes
-    preferences: Preferences  # its player's
-
-
-@dataclass(frozen=True, slots=True)
-class Action:
-    start: int  # how many moves came before
-    moves: tuple[Move, ...]
-    played_at: datetime = field(compare=False)
-
 
 # Statements on the path of every move are built once: building one costs as much as running it.
 _SELECT = select(attempts, *FIXTURE_COLUMNS, *PREFERENCE_COLUMNS, players.c.current_attempt_id).select_from(

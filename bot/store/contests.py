@@ -1,82 +1,26 @@
 """Contests and deals."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 from typing import Any
 
 from sqlalchemy import ColumnElement, Row, and_, insert, or_, select, update
 
+from bot.model.contests import Contest, Fixture, Stage
+from bot.model.tournaments import Format, State
 from bot.solitaire.deals import Deal
+from bot.solitaire.games import GAMES
 from bot.solitaire.moves import Move, spelled_line, stored_line
-from bot.solitaire.rules import GAMES
 from bot.solver.answers import Assessment, Difficulty
 from bot.store.database import Connection, upsert
 from bot.store.tables import contests, deals, tournaments
-from bot.store.tournaments import Format, State
 
 _REMINDER = timedelta(hours=2)
-
-
-@dataclass(frozen=True, slots=True)
-class Stage:
-    """Where a contest stands in its tournament."""
-
-    tournament_id: int
-    guild_id: int
-    name: str
-    format: Format
-    blind: bool
-    round: int
-    deals: int
-
-
-@dataclass(frozen=True, slots=True)
-class Contest:
-    id: int
-    occasion: date | Stage  # a daily's day, or a tournament's round
-    opens_at: datetime
-    closes_at: datetime
-    settled: bool = field(default=False, compare=False)
-
-    @property
-    def day(self) -> date:
-        assert isinstance(self.occasion, date), "only a daily has a day"
-        return self.occasion
-
-    @property
-    def stage(self) -> Stage | None:
-        return self.occasion if isinstance(self.occasion, Stage) else None
-
-    def closed(self, now: datetime) -> bool:
-        """Once settled it stays closed, even if the clock goes back: its seeds are out."""
-        return self.settled or now >= self.closes_at
 
 
 def is_closed(now: datetime) -> ColumnElement[bool]:
     """`Contest.closed`, for a query."""
     return or_(contests.c.settled, contests.c.closes_at <= now)
-
-
-@dataclass(frozen=True, slots=True)
-class Fixture:
-    """A stored deal, and the contest that it belongs to unless it is for practice."""
-
-    id: int
-    deal: Deal = field(repr=False)  # a live seed must not reach a log
-    contest: Contest | None
-    number: int
-    par: int | None
-    house_moves: int | None
-    difficulty: Difficulty | None
-
-    @property
-    def stage(self) -> Stage | None:
-        return self.contest.stage if self.contest else None
-
-    def sealed(self, now: datetime) -> bool:
-        """Whether its contest is still open."""
-        return self.contest is not None and not self.contest.closed(now)
 
 
 IN_TOURNAMENT = tournaments.c.id == contests.c.tournament_id

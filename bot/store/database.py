@@ -15,6 +15,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError, IntegrityError, ProgrammingError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
+from bot.model.errors import NotSaved
 from bot.store.copying import back_up
 from bot.store.locations import engine_for, locate
 from bot.store.opening import cause_of, examine, lock_file, refusing
@@ -33,10 +34,6 @@ POOL, _SCHEMA, DAILY = -1, -2, -3
 _NOTICE_DEATH = select(
     *(func.set_config(f"tcp_keepalives_{name}", "8", True) for name in ("idle", "interval", "count"))
 )
-
-
-class NotSaved(Exception):
-    """Nothing was written: the database is locked, full or out of reach."""
 
 
 class Database:

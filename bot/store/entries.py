@@ -2,39 +2,19 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, cast
 
 from sqlalchemy import ColumnElement, Double, Row, Select, and_, case, func, or_, select, true
 
+from bot.model.contests import Contest, Fixture
+from bot.model.results import Entry, Tally
 from bot.scoring.places import Result
-from bot.store.contests import Contest, Fixture, is_closed
+from bot.store.contests import is_closed
 from bot.store.database import Connection
 from bot.store.players import was_present
 from bot.store.tables import attempts, contests, deals, members, scores
 from bot.store.voids import struck_out
-
-
-@dataclass(frozen=True, slots=True)
-class Entry:
-    attempt_id: int
-    player_id: int
-    name: str
-    result: Result
-    finished: bool
-    took: timedelta
-    hinted: bool
-
-
-@dataclass(frozen=True, slots=True)
-class Tally:
-    played: int
-    won: int
-    best: int | None  # these four are of the wins
-    mean: float | None
-    best_over_par: int | None
-    mean_over_par: float | None
 
 
 def _entered(fixture: Fixture) -> ColumnElement[bool]:

@@ -6,11 +6,12 @@ from datetime import datetime
 
 from sqlalchemy import delete, insert, select, union, update
 
+from bot.model.contests import Fixture
+from bot.model.posts import Kind
+from bot.model.tournaments import LIVE, Format, State
 from bot.store import tables as t
-from bot.store.contests import Fixture, is_closed
+from bot.store.contests import is_closed
 from bot.store.database import Connection, upsert
-from bot.store.outbox import Kind
-from bot.store.tournaments import LIVE, Format, State
 
 ERASED_NAME = "(erased player)"
 # Far below any id that Discord gives out.

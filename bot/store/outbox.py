@@ -1,39 +1,12 @@
 """Posts waiting to be sent."""
 
-from dataclasses import dataclass
 from datetime import datetime
-from enum import StrEnum
 
 from sqlalchemy import delete, select, update
 
+from bot.model.posts import Kind, Post
 from bot.store.database import Connection, upsert
 from bot.store.tables import outbox
-
-
-class Kind(StrEnum):
-    """What a post tells of. Its text is made when it is sent, from the subject named here."""
-
-    ANNOUNCEMENT = "announcement"  # a tournament
-    ROUND = "round"  # a tournament and a round
-    RESULT = "result"  # a tournament
-    EXTENSION = "extension"  # a tournament and its new deadline
-    CANCELLATION = "cancellation"  # a tournament
-    VOID = "void"  # the first of the deals, a player, and how many deals
-    RECAP = "recap"  # a day, as an ordinal
-    SEASON = "season"  # a month's first day, as an ordinal
-    REMINDER = "reminder"  # a contest and its close, which an extension changes
-
-
-@dataclass(frozen=True, slots=True)
-class Post:
-    id: int
-    kind: Kind
-    subject: tuple[int, ...]
-    address: int
-    guild_id: int | None
-    queued_at: datetime
-    tries: int
-    unsure_since: datetime | None
 
 
 async def queue(

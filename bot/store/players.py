@@ -1,27 +1,17 @@
 """Players, and the servers where they play."""
 
-from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
 from sqlalchemy import ColumnElement, Row, exists, select, update
 
-from bot.solitaire.autoplay import Autoplay
+from bot.model.players import Preferences
+from bot.solitaire.assists.autoplay import Autoplay
 from bot.store.database import Connection, upsert
 from bot.store.tables import entrants, members, players, visits
 
 # A result counts in each server where its player used the bot this recently before the close.
 PRESENCE = timedelta(days=30)
-
-
-@dataclass(frozen=True, slots=True)
-class Preferences:
-    autoplay: Autoplay
-    two_rows: bool
-    four_colours: bool
-    text_only: bool
-    reminders: bool
-    newcomer: bool  # has neither finished a game nor opened the lesson
 
 
 PREFERENCE_COLUMNS = tuple(players.c[name] for name in Preferences.__match_args__)

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from sqlalchemy import delete, func, insert, select, update
 
+from bot.model.contests import Fixture
 from bot.scoring.ratings import Rating
 from bot.scoring.seasons import Earned
-from bot.store.contests import Fixture
 from bot.store.database import Connection, insert_many, upsert
 from bot.store.servers import change as change_server
 from bot.store.tables import members, scores, season_champions, seasons, servers, voids

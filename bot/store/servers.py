@@ -1,22 +1,12 @@
 """What a server's managers have set up."""
 
-from dataclasses import dataclass
 from datetime import datetime
 
 from sqlalchemy import select
 
+from bot.model.servers import Server
 from bot.store.database import Connection, upsert
 from bot.store.tables import servers
-
-
-@dataclass(frozen=True, slots=True)
-class Server:
-    guild_id: int
-    channel_id: int | None = None
-    organiser_role_id: int | None = None
-    ping_role_id: int | None = None
-    timezone: str | None = None
-    trouble: str | None = None
 
 
 async def find(connection: Connection, guild_id: int) -> Server:

@@ -1,22 +1,12 @@
 """Results that a server's organisers have struck out, and why."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from datetime import datetime
 
 from sqlalchemy import ColumnElement, exists, insert, select
 
+from bot.model.results import Void
 from bot.store.database import Connection
 from bot.store.tables import attempts, deals, voids
-
-
-@dataclass(frozen=True, slots=True)
-class Void:
-    guild_id: int
-    player_id: int
-    organiser_id: int
-    reason: str
-    voided_at: datetime
 
 
 def struck_out(guild_id: int) -> ColumnElement[bool]:

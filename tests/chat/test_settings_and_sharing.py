@@ -4,7 +4,7 @@ import discord
 import pytest
 
 from bot.solitaire.deals import Deal
-from bot.solitaire.rules import GAMES
+from bot.solitaire.games import GAMES
 
 
 async def test_careful_autoplay_waits_for_the_first_action_and_follows_a_whole_line(world):

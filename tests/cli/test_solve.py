@@ -5,8 +5,8 @@ from typer.testing import CliRunner
 
 from bot.cli import app, solving
 from bot.solitaire.deals import Deal
+from bot.solitaire.games import CAPRICE
 from bot.solitaire.records import read_record
-from bot.solitaire.rules import CAPRICE
 from bot.solver.answers import Status
 from tests.games import first_win
 

@@ -7,11 +7,11 @@ import pytest
 
 from bot.club import Club
 from bot.club.calendar import Calendar
-from bot.club.members import Visitor
 from bot.club.pool import Stocking
-from bot.club.referee import Referee
-from bot.club.sheets import Format, Terms
-from bot.solitaire.rules import CAPRICE
+from bot.club.tournaments.referee import Referee
+from bot.model.players import Visitor
+from bot.model.tournaments import Format, Terms
+from bot.solitaire.games import CAPRICE
 from bot.store import erasure
 from bot.store.database import Database
 

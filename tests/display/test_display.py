@@ -3,7 +3,7 @@ import pytest
 from bot.display.pictures import picture
 from bot.display.text import alt_text, table_text
 from bot.solitaire.deals import Deal
-from bot.solitaire.rules import CAPRICE, GAMES
+from bot.solitaire.games import CAPRICE, GAMES
 from tests.games import shuffled_stock, walk
 
 

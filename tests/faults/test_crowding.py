@@ -2,7 +2,7 @@
 
 import asyncio
 
-from bot.chat.door import MOST_OPEN_EACH, MOST_WAITING
+from bot.chat.interactions.admission import MOST_OPEN_EACH, MOST_WAITING
 from tests.loopback.server import Fault
 from tests.rig import locked
 

@@ -3,7 +3,7 @@ from io import BytesIO
 from PIL import Image, ImageChops
 
 from bot.display.scenes import scene_of
-from bot.solitaire.rules import CAPRICE
+from bot.solitaire.games import CAPRICE
 from render import animation
 from tests.games import walk
 

@@ -6,9 +6,9 @@ import pytest
 
 from bot.solitaire.deals import Deal, normalise_seed
 from bot.solitaire.errors import BadSeed
+from bot.solitaire.games import GAMES
 from bot.solitaire.notation import play_line
 from bot.solitaire.records import layout_of, read_record
-from bot.solitaire.rules import GAMES
 from tests.games import CASES, WINS
 
 DEALS = json.loads((CASES / "deals.json").read_bytes())

@@ -1,8 +1,8 @@
 import pytest
 
 from bot.solitaire.choices import distinct_moves, distinct_targets
+from bot.solitaire.games import CAPRICE, NAPOLEONS_SHOULDER
 from bot.solitaire.moves import WASTE, column
-from bot.solitaire.rules import CAPRICE, NAPOLEONS_SHOULDER
 from tests.solitaire.tables import table
 
 

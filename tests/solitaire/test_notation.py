@@ -3,8 +3,8 @@ import time
 import pytest
 
 from bot.solitaire.errors import AmbiguousMove, IllegalMove, UnreadableMove
+from bot.solitaire.games import CAPRICE, NAPOLEONS_SHOULDER
 from bot.solitaire.notation import MAX_LINE, play_line
-from bot.solitaire.rules import CAPRICE, NAPOLEONS_SHOULDER
 from tests.solitaire.tables import table
 
 EITHER_WAY = table(

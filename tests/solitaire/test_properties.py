@@ -6,16 +6,16 @@ from functools import cache
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.solitaire.assists.autocomplete import suggest
 from bot.solitaire.cards import DECK
 from bot.solitaire.deals import Deal, normalise_seed
 from bot.solitaire.errors import BadSeed, UnreadableMove
+from bot.solitaire.games import CAPRICE, GAMES
 from bot.solitaire.moves import DEAL, Move
 from bot.solitaire.notation import play_line
 from bot.solitaire.reading import read_line
 from bot.solitaire.records import Record, read_record
 from bot.solitaire.refusals import why_not
-from bot.solitaire.rules import CAPRICE, GAMES
-from bot.solitaire.suggestions import suggest
 from bot.solitaire.words import describe
 from tests.games import shuffled_stock, walk
 

@@ -4,8 +4,8 @@ import pytest
 
 from bot.solitaire.deals import Deal, normalise_seed
 from bot.solitaire.errors import BadRecord
+from bot.solitaire.games import CAPRICE, NAPOLEONS_SHOULDER
 from bot.solitaire.records import MAX_BYTES, Record, UnknownGame, find_game, layout_of, read_record
-from bot.solitaire.rules import CAPRICE, NAPOLEONS_SHOULDER
 
 FIELDS = {"format": 1, "game": "caprice", "seed": "1", "moves": ["1-f5", "d"]}
 LAYOUT = layout_of(Deal(CAPRICE, "1").start())

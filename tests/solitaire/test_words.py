@@ -1,8 +1,8 @@
 import pytest
 
 from bot.display.text import spelled_out
+from bot.solitaire.games import CAPRICE, NAPOLEONS_SHOULDER
 from bot.solitaire.moves import stored_move, stored_pile
-from bot.solitaire.rules import CAPRICE, NAPOLEONS_SHOULDER
 from bot.solitaire.words import describe, pile_name, quoted
 from tests.solitaire.tables import table
 

@@ -3,9 +3,9 @@
 from itertools import accumulate
 
 from bot.solitaire.deals import Deal
+from bot.solitaire.games import GAMES
 from bot.solitaire.moves import stored_move
 from bot.solitaire.position import Position
-from bot.solitaire.rules import GAMES
 
 
 def along(record):

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 import pytest
 
+from bot.solitaire.assists.sweeping import certain_finish, sweep
 from bot.solitaire.deals import Deal
+from bot.solitaire.games import GAMES
 from bot.solitaire.moves import DEAL, Kind
-from bot.solitaire.rules import GAMES
-from bot.solitaire.sweeping import certain_finish, sweep
-from bot.solver.difficulty import difficulty
-from bot.solver.house import face_up, house_line
-from bot.solver.understudy import understudy_line
+from bot.solver.house.difficulty import difficulty
+from bot.solver.house.playing import face_up, house_line
+from bot.solver.house.understudy import understudy_line
 
 each_game = pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
 each_player = pytest.mark.parametrize("player", [house_line, understudy_line])

@@ -3,8 +3,8 @@
 import pytest
 
 from bot.solitaire.deals import Deal
+from bot.solitaire.games import CAPRICE
 from bot.solitaire.moves import DEAL, stored_line
-from bot.solitaire.rules import CAPRICE
 from bot.solver.answers import Solution, Status
 from bot.solver.review import detours, last_chance
 from tests.games import first_win

@@ -5,11 +5,11 @@ from itertools import count, pairwise
 import pytest
 
 from bot.solitaire.deals import Deal
+from bot.solitaire.games import CAPRICE, GAMES
 from bot.solitaire.moves import Kind
-from bot.solitaire.rules import CAPRICE, GAMES
 from bot.solver.answers import Solution, Status
-from bot.solver.beam import Beam
-from bot.solver.search import improvements, solve
+from bot.solver.search.beam import Beam
+from bot.solver.search.solving import improvements, solve
 
 both_games = pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
 

@@ -12,16 +12,16 @@ import pytest
 
 from bot.solitaire.cards import KING, Card
 from bot.solitaire.deals import Deal
+from bot.solitaire.games import CAPRICE, GAMES, NAPOLEONS_SHOULDER
 from bot.solitaire.moves import Kind
 from bot.solitaire.position import Position
-from bot.solitaire.rules import CAPRICE, GAMES, NAPOLEONS_SHOULDER
-from bot.solver import search
 from bot.solver.answers import Status
-from bot.solver.board import pack_position, pack_rules, unpack_move
-from bot.solver.branching import Options, list_moves
-from bot.solver.deadlock import Dig, is_deadlocked
-from bot.solver.search import solve
-from bot.solver.structs import struct
+from bot.solver.packed.board import pack_position, pack_rules, unpack_move
+from bot.solver.packed.branching import Options, list_moves
+from bot.solver.packed.deadlock import Dig, is_deadlocked
+from bot.solver.packed.structs import struct
+from bot.solver.search import solving
+from bot.solver.search.solving import solve
 
 both_games = pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
 TOO_BIG = "too big"
@@ -76,7 +76,7 @@ def shortest_win(start, take_backs, limit=300):
 
 @both_games
 def test_small_endgames_are_settled_as_brute_force_settles_them(rules, monkeypatch):
-    monkeypatch.setattr(search, "is_deadlocked", lambda *_, **__: False)  # leaves each loss to the search
+    monkeypatch.setattr(solving, "is_deadlocked", lambda *_, **__: False)  # leaves each loss to the search
     kinds = Counter()
     for seed in range(60):
         start = endgame(rules, seed)

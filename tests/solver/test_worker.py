@@ -10,12 +10,12 @@ import pytest
 
 from bot.club import Club
 from bot.club.calendar import Calendar
-from bot.club.errands import MOST_IN_ALL, Errands
 from bot.club.pool import Stocking
 from bot.club.refusals import Refusal
-from bot.solitaire.rules import GAMES
+from bot.club.solver_queue import MOST_IN_ALL, SolverQueue
+from bot.solitaire.games import GAMES
 from bot.solver.answers import Difficulty
-from bot.solver.worker import Worker, WorkerFailed
+from bot.solver.worker.process import Worker, WorkerFailed
 from bot.store import pool
 from bot.store.database import Database
 from tests.loopback.process import ROOT
@@ -57,16 +57,16 @@ async def test_a_players_job_goes_before_background_work(worker):
 
 
 async def test_the_queue_is_bounded_for_each_player_and_for_all(worker):
-    errands = Errands(worker)
+    solver_queue = SolverQueue(worker)
     players = [1, 1, 1, *range(2, MOST_IN_ALL + 1)]
     answers = await asyncio.gather(
-        *(errands.run(player, os.getpid) for player in players), return_exceptions=True
+        *(solver_queue.run(player, os.getpid) for player in players), return_exceptions=True
     )
     assert [index for index, answer in enumerate(answers) if isinstance(answer, Refusal)] == [
         2,
         len(players) - 1,
     ]
-    assert await errands.run(1, os.getpid)
+    assert await solver_queue.run(1, os.getpid)
 
 
 async def test_the_pool_fills_itself_with_deals_that_the_house_won(tmp_path):

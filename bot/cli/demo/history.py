@@ -12,18 +12,18 @@ from zoneinfo import ZoneInfo
 from bot.cli.demo import sims
 from bot.club import Club
 from bot.club.calendar import DAY, Calendar
-from bot.club.members import Visitor
+from bot.club.play.table import Table
 from bot.club.pool import Stocking
-from bot.club.tables import Table
+from bot.model.players import Visitor
+from bot.model.tournaments import Format, Terms
 from bot.settings import Settings
 from bot.solitaire.deals import Deal
+from bot.solitaire.games import GAMES
 from bot.solitaire.moves import stored_line
-from bot.solitaire.rules import GAMES
 from bot.solver.answers import Assessment, Difficulty
 from bot.store import contests, pool
 from bot.store.database import Database
 from bot.store.schema import UnusableDatabase
-from bot.store.tournaments import Format, Terms
 
 CLOSED_DAYS = 4
 TOURNAMENT = Terms("Demo Open", Format.DUPLICATE, tuple(GAMES.values()), deals=2, duration=7 * DAY)
@@ -115,4 +115,4 @@ class _Past:
         line = sims.line_of(table.position, par, skill, self._random)
         table = await self._club.tables.extend(table, line, table.attempt.notes)
         if not table.ending:
-            await self._club.games.resign(table)
+            await self._club.moves.resign(table)

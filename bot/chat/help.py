@@ -1,0 +1,20 @@
+"""`/help`."""
+
+from discord import Interaction, app_commands
+
+from bot.chat.interactions.errors import play_buttons
+from bot.chat.interactions.exchange import answering
+from bot.chat.messages.components import Message
+
+_HELP = """\
+1. `/play caprice` opens today's deal. Everyone gets the same cards, and only you see your table.
+2. Bring every card home to the foundations at the top; each shows what it needs next.
+3. Tap a column to move its top card, or type `/move 3-7`. **Sweep** sends cards home; **Deal** brings more.
+4. **Undo** takes back your last action, `/rules` says what goes where, and `/settings` has a phone layout.
+5. A win in the fewest moves tops the `/leaderboard`. There are new deals every day: `/daily`."""
+
+
+@app_commands.command(name="help", description="Your first game, in five lines")
+async def help_command(interaction: Interaction) -> None:
+    async with answering(interaction) as exchange:
+        await exchange.send(Message(_HELP, play_buttons()))

@@ -1,0 +1,1 @@
+"""Taking a command or a press, and answering it."""

@@ -1,0 +1,31 @@
+"""From a pressed button to the function that answers it."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeVar, cast
+
+from discord import Interaction
+
+from bot.chat.interactions.exchange import Exchange, answering
+from bot.chat.messages.button_ids import Press
+from bot.club.refusals import Refusal
+
+P = TypeVar("P", bound=Press)
+Handler = Callable[[Exchange, P], Awaitable[None]]
+
+_handlers: dict[type[Press], Handler[Any]] = {}
+
+
+def handles(kind: type[P]) -> Callable[[Handler[P]], Handler[P]]:
+    def register(handler: Handler[P]) -> Handler[P]:
+        _handlers[kind] = handler
+        return handler
+
+    return register
+
+
+async def route(interaction: Interaction) -> None:
+    press = Press.read(cast(dict[str, str], interaction.data)["custom_id"])
+    async with answering(interaction, greet=press is not None and press.is_visit) as exchange:
+        if press is None:
+            raise Refusal("I don't know that button. `/table` brings up your game afresh.")
+        await _handlers[type(press)](exchange, press)

@@ -1,0 +1,109 @@
+"""What a table in play says: what just happened, and what can be done next."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+
+from bot.chat.messages.components import lines
+from bot.chat.messages.escaping import plain
+from bot.chat.messages.phrases import counted
+from bot.chat.play.lessons import coaching
+from bot.club.play.lessons import Step
+from bot.club.play.moves import Turn
+from bot.club.play.table import Table
+from bot.display.text import spelled_out
+from bot.solitaire.assists.tapping import Selection, homes
+from bot.solitaire.cards import Card
+from bot.solitaire.moves import Kind, Move, Pile, spelled_line
+from bot.solitaire.position import Position
+from bot.solitaire.words import describe, listed, pile_name
+from bot.solver.answers import Status
+
+_PLAYED_QUOTED = 8
+_UNDONE_QUOTED = 150  # so that a long line undone by mistake can be pasted back
+_CARDS_NAMED = 6
+
+
+def commentary(turn: Turn, targets: Mapping[Pile, tuple[Move, ...]]) -> str:
+    table = turn.table
+    skipped = f" Not played: {counted(turn.skipped, 'move')} after it." if turn.skipped else ""
+    text = lines(
+        _headline(turn, targets),
+        _choice(turn) if turn.choice else None,
+        f"⚠️ {plain(turn.remark)}{skipped}" if turn.remark else None,
+        coaching(table, Step(table.attempt.notes.lesson)) if table.attempt.notes.lesson else None,
+    )
+    return spelled_out(text) if table.spoken else text
+
+
+def _headline(turn: Turn, targets: Mapping[Pile, tuple[Move, ...]]) -> str | None:
+    table, hint = turn.table, turn.hint
+    if hint is None:
+        return _in_hand(table, table.selection, targets) if table.selection else _news(turn)
+    if hint.moves:
+        return f"💡 **Hint:** {describe(table.position, hint.moves[0])}. That keeps a win in reach."
+    if hint.status is Status.LOST:
+        return "💡 **Hint: none found.** It is proven that no win is left from here. Try Undo."
+    return "💡 **Hint: none found.** The solver saw no win from here, though there may be one. Try Undo."
+
+
+def _news(turn: Turn) -> str | None:
+    table = turn.table
+    if len(turn.undone) == 1 or (turn.undone and table.spoken):
+        more = f", and {counted(len(turn.undone) - 1, 'move')} after it" if turn.undone[1:] else ""
+        return f"Took back: {describe(table.position, turn.undone[0])}{more}."
+    if turn.undone:
+        return f"Took back {_quoted(turn.undone, _UNDONE_QUOTED)}."
+    if turn.before is None:
+        begun = table.attempt.result.moves or table.attempt.notes.lesson
+        return None if begun else "Tap a column to move its top card, or type `/move`."
+    if len(turn.played) == 1:
+        done = describe(turn.before, turn.played[0]).replace("Deal ", "Dealt ")
+    elif all(move.target.kind is Kind.FOUNDATION for move in turn.played):
+        done = f"Sent home {_cards(turn.before, turn.played)}"
+    elif table.spoken:
+        done = f"Played {counted(len(turn.played), 'move')}"
+    else:
+        done = f"Played {_quoted(turn.played, _PLAYED_QUOTED)}"
+    if turn.automatic:
+        done += f". Autoplay sent home {_cards(turn.before.after(turn.played), turn.automatic)}"
+    return f"{done}."
+
+
+def _quoted(moves: tuple[Move, ...], most: int) -> str:
+    return f"`{spelled_line(moves)}`" if len(moves) <= most else counted(len(moves), "move")
+
+
+def _cards(position: Position, moves: tuple[Move, ...]) -> str:
+    if len(moves) > _CARDS_NAMED:
+        return counted(len(moves), "card")
+    names = []
+    for move in moves:
+        names.append(str(position.top(move.source)))
+        position = position.play(move)
+    return listed(names, "and")
+
+
+def _in_hand(table: Table, selection: Selection, targets: Mapping[Pile, tuple[Move, ...]]) -> str:
+    position = table.position
+    top = str(position.cards(selection.pile)[-1])
+    held = top if selection.cards == 1 else f"A run of {selection.cards}"
+    columns = {pile: len(targets[pile]) for pile in sorted(targets) if pile.kind is Kind.COLUMN}
+    direct = [str(pile) for pile, moves in columns.items() if moves == selection.cards]
+    ways = [f"column {listed(direct)}"] if direct else []
+    if longer := [f"{pile} ({moves} moves)" for pile, moves in columns.items() if moves != selection.cards]:
+        ways.append(f"column {listed(longer)}" + (" to take its run along" if selection.cards == 1 else ""))
+    if options := homes(position, selection):
+        ways.append("it again for home" if len(options) == 1 else "the pile that it should go home to")
+    return f"**{held}** selected. Tap {', or '.join(ways)}."
+
+
+def _choice(turn: Turn) -> str:
+    position = turn.table.position
+    sources: dict[Card, set[Pile]] = defaultdict(set)
+    for move in turn.choice:
+        sources[position.cards(move.source)[-1]].add(move.source)
+    questions = [
+        f"{card} from {listed([pile_name(position, pile) for pile in sorted(piles)])}"
+        for card, piles in sources.items()
+    ]
+    return f"**Your choice** of what goes home next, and where: {'; '.join(questions)}."

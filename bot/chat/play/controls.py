@@ -1,0 +1,111 @@
+"""The buttons under a table. Their rows never change in number, so nothing slides under a thumb."""
+
+from collections.abc import Collection, Iterator
+
+from discord import ButtonStyle, SelectOption
+
+from bot.chat.messages import button_ids
+from bot.chat.messages.components import MENU_SIZE, Item, beside, button, menu, row
+from bot.chat.messages.phrases import card_name, counted
+from bot.club.play.table import Table
+from bot.solitaire.assists.runs import pourable
+from bot.solitaire.assists.tapping import Selection, homes, next_length
+from bot.solitaire.cards import rank_word
+from bot.solitaire.moves import WASTE, Kind, Pile
+
+TYPE, HINT, READ_WASTE, RULES, SETTINGS, FINISH = "type", "hint", "waste", "rules", "settings", "finish"
+_ACROSS = 3  # as the picture groups them; a row of four wraps on a phone
+_RUN_SHOWN = 4
+
+
+def controls(table: Table, targets: Collection[Pile], extra: Item | None = None) -> list[Item | None]:
+    columns = [_pile_button(table, pile, targets) for pile in table.position.column_piles]
+    waste = _pile_button(table, WASTE, targets) if table.rules.has_waste else None
+    tools = _selection_tools(table, table.selection, targets) if table.selection else _tools(table)
+    return [
+        extra,
+        *(row(*columns[first : first + _ACROSS]) for first in range(0, len(columns), _ACROSS)),
+        row(waste, *tools),
+        menu("More…", button_ids.More(*table.stamp), _more(table)),
+        _dealer(table),
+    ]
+
+
+def _pile_button(table: Table, pile: Pile, targets: Collection[Pile]) -> Item:
+    card = table.position.top(pile)
+    face = card_name(card, table.spoken) if card else "empty" if table.spoken else "–"
+    label = f"{'Waste' if pile == WASTE else pile} · {face}"
+    style = ButtonStyle.primary if pile in targets else ButtonStyle.secondary
+    if table.selection and table.selection.pile == pile:
+        style = ButtonStyle.success
+    return button(label, button_ids.Tap(*table.stamp, str(pile)), style)
+
+
+def _tools(table: Table) -> list[Item]:
+    position = table.position
+    needed = {position.needs(pile) for pile in position.foundation_piles} - {None}
+    can_sweep = any(position.top(pile) in needed for pile in position.playing_piles)
+    return [
+        button("Sweep", button_ids.Sweep(*table.stamp), enabled=can_sweep),
+        button("Undo", button_ids.Undo(*table.stamp), enabled=bool(table.undoable)),
+    ]
+
+
+def _selection_tools(table: Table, selection: Selection, targets: Collection[Pile]) -> list[Item]:
+    tools = []
+    options = homes(table.position, selection)
+    lit = [pile for pile in options if pile in targets]
+    if len(options) == 1 and any(pile.kind is Kind.FOUNDATION for pile in targets):
+        lit = options  # a hint may name the other of two equal piles
+    for pile in options:
+        first = rank_word(table.rules.foundations.sequences[pile.slot][0].rank)
+        label = f"{first} pile" if len(options) > 1 else "Home"
+        style = ButtonStyle.primary if pile in lit else ButtonStyle.secondary
+        tools.append(button(label, button_ids.Tap(*table.stamp, str(pile)), style))
+    if cards := next_length(table.position, selection):
+        tools.append(
+            button(f"Run of {cards}" if cards > 1 else "One card", button_ids.Hold(*table.stamp, cards))
+        )
+    return [*tools, button("Cancel", button_ids.Hold(*table.stamp, 0))]
+
+
+def _more(table: Table) -> list[SelectOption]:
+    always = [SelectOption(label="Type moves", value=TYPE)]
+    if table.contest is None:
+        always.append(SelectOption(label="Hint", value=HINT))
+    if table.position.waste:
+        always.append(SelectOption(label="List the waste", value=READ_WASTE))
+    always += [
+        SelectOption(label="Rules", value=RULES),
+        SelectOption(label="Settings", value=SETTINGS),
+        SelectOption(label="Finish here (resign)", value=FINISH),
+    ]
+    return [*_take_backs(table), *_runs(table)][: MENU_SIZE - len(always)] + always
+
+
+def _take_backs(table: Table) -> Iterator[SelectOption]:
+    position = table.position
+    for pile in position.foundation_piles:
+        if (card := position.top(pile)) and position.targets(pile):
+            label = f"Take back {card_name(card, table.spoken)} from foundation {pile.slot + 1}"
+            yield SelectOption(label=label, value=f"{pile} 1")
+
+
+def _runs(table: Table) -> Iterator[SelectOption]:
+    for pile in table.position.column_piles:
+        if length := pourable(table.position, pile):
+            run = table.position.cards(pile)[-length:]
+            cards = ", ".join(card_name(card, table.spoken) for card in run[-_RUN_SHOWN:])
+            label = f"Move the run of {len(run)} in column {pile}"
+            yield SelectOption(label=label, value=f"{pile} {len(run)}", description=cards)
+
+
+def _dealer(table: Table) -> Item:
+    """Alone, on the far side and never anything else, because a ranked deal is final."""
+    left = len(table.position.stock) // table.rules.cards_per_deal
+    text = f"{counted(left, 'deal')} left" if left else "The stock is empty"
+    if left and table.contest:
+        text += ". Dealing can't be undone."
+    return beside(
+        f"-# {text}", button("Deal", button_ids.Deal(*table.stamp), ButtonStyle.danger, enabled=bool(left))
+    )

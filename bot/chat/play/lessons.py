@@ -1,0 +1,36 @@
+"""What the lesson says at each step."""
+
+from bot.club.play.lessons import Step, example
+from bot.club.play.table import Table
+from bot.display.rulebook import building
+from bot.solitaire.choices import distinct_targets
+from bot.solitaire.words import pile_name
+
+
+def coaching(table: Table, step: Step) -> str:
+    position = table.position
+    if step is Step.DONE:
+        return (
+            "🎓 **That's all there is to it.** Play this one out, or go back to the ranked deal with `/play`."
+        )
+    move = example(position, step)
+    if step is Step.UNDO:
+        advice = "Every move counts, and the fewest wins. Tap **Undo** to take that one back for free."
+    elif step is Step.DEAL:
+        advice = "Tap **Deal**, at the bottom, for new cards. In a ranked game you can't undo this."
+    elif step is Step.SWEEP or move is None:
+        advice = "Several cards can go home at once. Tap **Sweep**."
+    else:
+        card, source = (
+            str(position.cards(move.source)[-1]),
+            pile_name(position, move.source),
+        )
+        then = "it again" if step is Step.HOME else pile_name(position, move.target)
+        taps = f"tap {source}" + (
+            f", then {then}" if len(distinct_targets(position, move.source)) > 1 else ""
+        )
+        if step is Step.HOME:
+            advice = f"The aim is to bring every card home to the foundations. {card} can go now: {taps}."
+        else:
+            advice = f"Moving a card uncovers the next. {building(table.rules)} To move {card}, {taps}."
+    return f"🎓 **Lesson, step {step:d} of {Step.SWEEP:d}.** {advice}"

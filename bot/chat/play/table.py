@@ -1,0 +1,107 @@
+"""The message that shows a player their game."""
+
+import asyncio
+from collections.abc import Collection
+
+from discord import ButtonStyle
+
+from bot.chat.interactions.exchange import Exchange, host_of
+from bot.chat.messages import button_ids
+from bot.chat.messages.components import Item, Message, Picture, beside, button, lines
+from bot.chat.messages.phrases import caption, counted, deadline_text, fixture_title
+from bot.chat.play.commentary import commentary
+from bot.chat.play.controls import controls
+from bot.chat.play.results import afterwards, verdict
+from bot.club.play.moves import Turn
+from bot.club.play.table import Table
+from bot.display.pictures import Style, picture
+from bot.display.text import alt_text, spoken_table
+from bot.solitaire.assists.dead_ends import dead_end
+from bot.solitaire.assists.tapping import destinations
+from bot.solitaire.moves import Pile
+
+
+async def send_table(exchange: Exchange, turn: Turn, *, extra: Item | None = None) -> None:
+    """Show the game in a new message, in place of its older ones."""
+    message_id = await exchange.send(await _message(exchange, turn, extra))
+    host_of(exchange.interaction).tidier.note(turn.table.attempt.id, message_id, exchange.interaction)
+    tidy_older_tables(exchange, turn.table, message_id)
+
+
+async def redraw_table(exchange: Exchange, turn: Turn) -> int:
+    """Show the game in the message that was pressed, and return that message's id."""
+    message_id = await exchange.replace(await _message(exchange, turn, None))
+    host_of(exchange.interaction).tidier.note(turn.table.attempt.id, message_id, exchange.interaction)
+    return message_id
+
+
+def tidy_older_tables(exchange: Exchange, table: Table, message_id: int) -> None:
+    tidier, now = host_of(exchange.interaction).tidier, exchange.interaction.created_at
+    exchange.afterwards(lambda: tidier.clear_before(table.attempt.id, message_id, now))
+
+
+async def _message(exchange: Exchange, turn: Turn, extra: Item | None) -> Message:
+    table = turn.table
+    exchange.saved = bool(turn.played or turn.undone)
+    title = fixture_title(table.attempt.fixture) + (" · hinted" if table.attempt.notes.hinted else "")
+    if table.ending:
+        if table.attempt.fixture.stage:
+            exchange.wake_timekeeper()  # the round may be complete
+        cards = await asyncio.to_thread(_cards, table, ())
+        return Message(
+            lines(title, await verdict(exchange, table)),
+            cards,
+            extra,
+            *afterwards(table, exchange.club.clock()),
+        )
+    targets = destinations(table.position, table.selection) if table.selection else {}
+    if turn.hint:
+        targets = {pile: line for pile, line in targets.items() if line == turn.hint.moves[:1]}
+    cards, stuck = await asyncio.to_thread(
+        lambda: (_cards(table, targets), not table.selection and dead_end(table.position))
+    )
+    news = commentary(turn, targets)
+    return Message(
+        _heading(table, title),
+        # A listener wants the news first; a thumb wants it beside the buttons.
+        *((news, cards) if table.spoken else (cards, news)),
+        _no_way_forward(table) if stuck else None,
+        *controls(table, targets, extra),
+    )
+
+
+def _heading(table: Table, title: str) -> str | Item:
+    result = table.attempt.result
+    terms = f"Ranked, closes {deadline_text(table.contest.closes_at)}" if table.contest else "Unranked"
+    text = (
+        f"{title}\n-# {terms} · {result.home} of {table.rules.cards} home · {counted(result.moves, 'move')}"
+    )
+    if table.attempt.preferences.newcomer:
+        return beside(text, button("Lesson", button_ids.StartLesson(table.rules.key), ButtonStyle.primary))
+    return text
+
+
+def _no_way_forward(table: Table) -> Item:
+    ways = "**Undo** and try another way, or finish" if table.undoable else "Finish"
+    text = f"**No way forward:** no more cards can ever get home from here. {ways} with what you have."
+    return beside(text, button("Finish", button_ids.AskToResign(*table.stamp), ButtonStyle.primary))
+
+
+def _cards(table: Table, targets: Collection[Pile]) -> Picture | str:
+    attempt, position, preferences = table.attempt, table.position, table.attempt.preferences
+    if preferences.text_only:
+        return spoken_table(position)
+    data = picture(
+        position,
+        caption=caption(attempt.fixture),
+        moves=attempt.result.moves,
+        last=table.last_move,
+        over=table.ending is not None,
+        selection=None if table.ending else table.selection,
+        targets=targets,
+        style=Style(two_rows=preferences.two_rows, four_colours=preferences.four_colours),
+    )
+    # Clients have been seen to show an old picture when the file name stays the same.
+    look = f"{preferences.two_rows:d}{preferences.four_colours:d}{table.ending is not None:d}"
+    name = f"table-{attempt.id}-{attempt.version}-{look}.png"
+    return Picture(name, data, alt_text(position), instead=lambda: spoken_table(position))

@@ -1,0 +1,143 @@
+"""Answering the buttons and the menu under a table."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+
+from discord import TextStyle, ui
+
+from bot.chat.interactions.exchange import Exchange
+from bot.chat.interactions.routing import handles
+from bot.chat.messages import button_ids
+from bot.chat.messages.components import Message
+from bot.chat.messages.escaping import plain
+from bot.chat.play import controls
+from bot.chat.play.hints import hinted
+from bot.chat.play.resigning import are_you_sure
+from bot.chat.play.rules import rules_message
+from bot.chat.play.table import redraw_table
+from bot.chat.settings import settings_message
+from bot.club.play.moves import Turn
+from bot.club.play.table import Table
+from bot.club.refusals import NoOpenGame, Stale
+from bot.display.text import spoken_waste
+from bot.solitaire.assists.tapping import Selection
+from bot.solitaire.errors import MoveError
+from bot.solitaire.moves import stored_pile
+
+_FORM_LENGTH = 4000
+_TYPED_QUOTED = 1000
+
+
+async def _act(
+    exchange: Exchange, press: button_ids.OnTable, action: Callable[[Table], Awaitable[Turn]]
+) -> bool:
+    """Act if the button is for the game as it stands, and say whether it was. Either way, redraw."""
+    club = exchange.club
+    try:
+        turn = await action(await club.moves.in_play(exchange.player, press.attempt, press.version))
+    except (Stale, NoOpenGame):
+        table = await club.tables.find(exchange.player, press.attempt)
+        turn = Turn(table if table.ending else await club.tables.make_current(table))
+        await redraw_table(exchange, replace(turn, remark="That was for an older table, so it did nothing."))
+        return False
+    await redraw_table(exchange, turn)
+    return True
+
+
+@handles(button_ids.Tap)
+async def tap(exchange: Exchange, press: button_ids.Tap) -> None:
+    await _act(exchange, press, lambda table: exchange.club.moves.tap(table, stored_pile(press.pile)))
+
+
+@handles(button_ids.Hold)
+async def hold(exchange: Exchange, press: button_ids.Hold) -> None:
+    def resize(table: Table) -> Awaitable[Turn]:
+        held = table.selection
+        return exchange.club.moves.select(
+            table, Selection(held.pile, press.cards) if held and press.cards else None
+        )
+
+    await _act(exchange, press, resize)
+
+
+@handles(button_ids.Deal)
+async def deal(exchange: Exchange, press: button_ids.Deal) -> None:
+    await _act(exchange, press, exchange.club.moves.deal)
+
+
+@handles(button_ids.Sweep)
+async def sweep(exchange: Exchange, press: button_ids.Sweep) -> None:
+    await _act(exchange, press, exchange.club.moves.sweep)
+
+
+@handles(button_ids.Undo)
+async def undo(exchange: Exchange, press: button_ids.Undo) -> None:
+    await _act(exchange, press, exchange.club.moves.undo)
+
+
+@handles(button_ids.More)
+async def more(exchange: Exchange, press: button_ids.More) -> None:
+    chosen = exchange.chosen
+    if chosen == controls.TYPE:
+        await exchange.ask(_moves_form(press))
+    elif chosen == controls.HINT:
+        await _act(exchange, press, lambda table: hinted(exchange, table))
+    elif chosen in _ASIDES:
+        table = await exchange.club.tables.find(exchange.player, press.attempt)
+        await redraw_table(exchange, Turn(table))  # which clears the menu, so that it can be used again
+        if not table.ending:
+            await exchange.send(await _ASIDES[chosen](exchange, table))
+    else:
+        pile, cards = chosen.split()
+        wanted = Selection(stored_pile(pile), int(cards))
+        await _act(exchange, press, lambda table: exchange.club.moves.pick(table, wanted))
+
+
+async def _waste(exchange: Exchange, table: Table) -> Message:
+    return Message(spoken_waste(table.position))
+
+
+async def _rules(exchange: Exchange, table: Table) -> Message:
+    return await rules_message(table.rules)
+
+
+async def _settings(exchange: Exchange, table: Table) -> Message:
+    return settings_message(table.attempt.preferences)
+
+
+async def _finish(exchange: Exchange, table: Table) -> Message:
+    return are_you_sure(table)
+
+
+_ASIDES: dict[str, Callable[[Exchange, Table], Awaitable[Message]]] = {
+    controls.READ_WASTE: _waste,
+    controls.RULES: _rules,
+    controls.SETTINGS: _settings,
+    controls.FINISH: _finish,
+}
+
+
+def _moves_form(press: button_ids.OnTable) -> ui.Modal:
+    form = ui.Modal(
+        title="Type moves", custom_id=button_ids.TypeMoves(press.attempt, press.version).custom_id
+    )
+    box: ui.TextInput[ui.Modal] = ui.TextInput(
+        custom_id="moves", style=TextStyle.paragraph, placeholder="3-7 8s-f d", max_length=_FORM_LENGTH
+    )
+    return form.add_item(
+        ui.Label(text="Moves", description="3-7 moves a card, 3f sends it home, d deals.", component=box)
+    )
+
+
+@handles(button_ids.TypeMoves)
+async def type_moves(exchange: Exchange, press: button_ids.TypeMoves) -> None:
+    typed = exchange.typed
+
+    # Unlike a command, a form leaves no copy of what was typed, so a refusal gives it back.
+    copy = f"You typed: {plain(typed)[:_TYPED_QUOTED]}"
+    try:
+        if not await _act(exchange, press, lambda table: exchange.club.moves.type(table, typed)):
+            await exchange.send(Message(f"The game had moved on, so nothing was played. {copy}"))
+    except MoveError as error:
+        await redraw_table(exchange, Turn(await exchange.club.tables.find(exchange.player, press.attempt)))
+        await exchange.send(Message(plain(str(error)), copy))

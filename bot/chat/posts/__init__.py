@@ -1,0 +1,1 @@
+"""What is posted unasked, and how it is sent."""

@@ -1,0 +1,48 @@
+"""Whether posts can go to a channel, and why one did not."""
+
+import discord
+from discord import Interaction
+
+from bot.chat.interactions.exchange import Exchange
+from bot.club.refusals import Refusal
+from bot.club.tournaments.entering import server_of
+from bot.model.servers import Server
+from bot.solitaire.words import listed
+
+
+async def trouble_note(exchange: Exchange) -> str | None:
+    """Why a post last failed, for organisers only."""
+    server = await exchange.club.servers.find(server_of(exchange.visitor))
+    if server.trouble and _may_organise(exchange, server):
+        return f"⚠️ {server.trouble} (Any change in `/setup` clears this note.)"
+    return None
+
+
+def check_can_post(permissions: discord.Permissions, channel_id: int, *, thread: bool = False) -> None:
+    sending = (
+        {"Send Messages in Threads": permissions.send_messages_in_threads}
+        if thread
+        else {"Send Messages": permissions.send_messages}
+    )
+    if missing := [
+        f"**{name}**"
+        for name, has in ({"View Channel": permissions.view_channel} | sending).items()
+        if not has
+    ]:
+        raise Refusal(
+            f"I can't post in <#{channel_id}>. "
+            f"Give me {listed(missing, 'and')} there, or use another channel."
+        )
+
+
+def posting_channel(interaction: Interaction) -> int:
+    """The channel of this interaction, if later posts can go there."""
+    channel_id = interaction.channel_id or 0
+    check_can_post(
+        interaction.app_permissions, channel_id, thread=isinstance(interaction.channel, discord.Thread)
+    )
+    return channel_id
+
+
+def _may_organise(exchange: Exchange, server: Server) -> bool:
+    return exchange.interaction.permissions.manage_guild or server.organiser_role_id in exchange.visitor.roles

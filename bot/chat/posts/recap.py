@@ -1,0 +1,53 @@
+"""The post at the day's rollover."""
+
+from itertools import groupby
+
+from bot.chat.interactions.errors import play_buttons
+from bot.chat.messages.button_ids import ReplayBest
+from bot.chat.messages.components import Message, button, lines, row
+from bot.chat.messages.escaping import seed_text
+from bot.chat.messages.phrases import MEDALS, counted, long_day_text, names_text, result_text, with_rating
+from bot.club.posts.recap import Recap
+from bot.club.rankings.boards import Board
+
+
+def recap_post(recap: Recap, ping_role_id: int | None) -> Message | None:
+    played = [board for board in recap.boards if board.rows]
+    if not played or (contest := played[0].fixture.contest) is None:
+        return None
+    return Message(
+        f"## Daily results · {long_day_text(contest.day)}",
+        *map(_podium, recap.boards),
+        row(
+            *(
+                button(f"Replay {each.fixture.deal.rules.name} winner", ReplayBest(each.fixture.id, "winner"))
+                for each in played
+            )
+        ),
+        lines(
+            f"🔥 That made {recap.streak:,} days in a row for this server."
+            if recap.streak > 1
+            else "That was day 1 of a new streak for this server.",
+            f"{f'<@&{ping_role_id}> ' if ping_role_id else ''}Today's deals are open:",
+        ),
+        play_buttons(),
+        ping_role=ping_role_id,
+    )
+
+
+def _podium(board: Board) -> str:
+    fixture, steps = board.fixture, []
+    for place, equals in groupby(board.rows, key=lambda each: each.place.place):
+        if place in MEDALS:
+            rows = list(equals)
+            steps.append(
+                f"{MEDALS[place]} {names_text([each.name for each in rows])} · "
+                f"{result_text(rows[0].result, fixture.par)}"
+            )
+    house = f"The house won in {fixture.house_moves} moves. " if fixture.house_moves else ""
+    field = f"{counted(len(board.rows), 'player')}. " if board.rows else ""
+    return lines(
+        with_rating(f"### {fixture.deal.rules.name}", fixture),
+        *steps or ["Nobody here played this one."],
+        f"-# {field}{house}Seed {seed_text(fixture.deal.seed)}",
+    )

@@ -1,0 +1,25 @@
+"""The direct message before a streak or a round runs out."""
+
+from discord import ButtonStyle
+
+from bot.chat.interactions.errors import play_buttons
+from bot.chat.messages import button_ids
+from bot.chat.messages.components import Message, button, row
+from bot.chat.messages.phrases import counted, deadline_text, occasion_text
+from bot.club import Club
+
+
+async def reminder_post(club: Club, contest_id: int, player_id: int) -> Message | None:
+    if (reminder := await club.news.reminder(contest_id, player_id)) is None:
+        return None
+    contest, closes = reminder.contest, deadline_text(reminder.contest.closes_at)
+    footer = "-# You asked for reminders. `/settings` turns them off."
+    if contest.stage is None:
+        text = f"🔥 Your streak of {counted(reminder.at_stake, 'day')} runs out {closes}. One move keeps it."
+        return Message(text, play_buttons(), footer)
+    text = (
+        f"You have {counted(reminder.at_stake, 'deal')} left in {occasion_text(contest)}, which "
+        f"closes {closes}."
+    )
+    play = button_ids.ResumeTournament(contest.stage.tournament_id, contest.stage.guild_id)
+    return Message(text, row(button("Play", play, ButtonStyle.primary)), footer)

@@ -1,0 +1,1 @@
+"""Boards, seasons and stats."""

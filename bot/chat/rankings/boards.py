@@ -1,0 +1,71 @@
+"""One deal's standings, as text."""
+
+from collections import Counter
+
+from bot.chat.messages.components import lines
+from bot.chat.messages.escaping import seed_text
+from bot.chat.messages.paging import Page
+from bot.chat.messages.phrases import (
+    MEDALS,
+    counted,
+    duration_text,
+    place_and_name,
+    place_text,
+    result_text,
+    with_rating,
+)
+from bot.club.rankings.boards import Board, Row
+from bot.scoring.places import Result
+
+PAGE = 10
+
+
+def board_text(board: Board, page: int, in_server: bool) -> str:
+    deal = board.fixture.deal
+    nobody = "Nobody here played this one." if board.closed else "Nobody here has played yet."
+    return lines(
+        with_rating(f"### {deal.rules.name}", board.fixture),
+        *page_of_rows(board, page),
+        "-# This board ends on an earlier page." if 0 < len(board.rows) <= page * PAGE else None,
+        nobody if not (board.rows if in_server else board.field) else None,
+        "-# An organiser struck your result out of this board." if board.struck else None,
+        _row_text(board, board.own) if board.own and not (board.own_here or board.struck) else None,
+        _everywhere(board),
+        f"-# Seed {seed_text(deal.seed)}" if board.closed else None,
+    )
+
+
+def page_of_rows(board: Board, page: int, size: int = PAGE) -> list[str]:
+    """The page's rows, the house's among them, and the reader's own wherever it is."""
+    first = page * size
+    rows = board.rows[first : first + size]
+    shown = [_row_text(board, each) for each in rows]
+    if moves := board.fixture.house_moves:
+        house = Result(True, board.fixture.deal.rules.cards, moves)
+        ahead = sum(each.result.merit >= house.merit for each in rows)
+        shown.insert(ahead, f"🏠 *The house* · {result_text(house, board.fixture.par)} · unranked")
+    own = next((index for index, each in enumerate(board.rows) if each.own), None)
+    return Page(page, page + 1, size).with_own(shown, own, lambda index: _row_text(board, board.rows[index]))
+
+
+def _row_text(board: Board, entry: Row) -> str:
+    place = entry.place
+    medal = f" {MEDALS[place.place]}" if entry.result.won and place.place in MEDALS else ""
+    outcome = result_text(entry.result, board.fixture.par) + medal + (" · hinted" if entry.hinted else "")
+    state = "*in progress*" if entry.in_progress else duration_text(entry.took)
+    return f"{place_and_name(place, entry.name, entry.own)} · {outcome} · {state}"
+
+
+def _everywhere(board: Board) -> str | None:
+    if not board.field:
+        return None
+    size = f"you are {place_text(board.own.place)}" if board.own else counted(board.field.total(), "player")
+    return f"-# All servers: {size}. {_distribution(board.field)}"
+
+
+def _distribution(field: Counter[Result]) -> str:
+    wins = sorted(result.moves for result in field.elements() if result.won)
+    if not wins:
+        return f"No win; best {max(result.home for result in field)} home."
+    middle = f", median {wins[len(wins) // 2]}" if len(wins) > 2 else ""
+    return f"{counted(len(wins), 'win')}; best {wins[0]} moves{middle}."

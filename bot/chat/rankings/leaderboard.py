@@ -1,0 +1,97 @@
+"""`/leaderboard`: this server's boards for a day, or its standings over longer."""
+
+from typing import Literal
+
+from discord import ButtonStyle, Interaction, app_commands
+
+from bot.chat.interactions.exchange import Exchange, answering
+from bot.chat.interactions.options import GAME_CHOICES
+from bot.chat.interactions.routing import handles
+from bot.chat.messages.button_ids import (
+    PlayDaily,
+    PlayFixture,
+    ReplayBest,
+    ShowBoards,
+    ShowSeedBoard,
+    TurnPage,
+)
+from bot.chat.messages.components import Item, Message, button, lines, row
+from bot.chat.messages.paging import Page
+from bot.chat.messages.phrases import deadline_text, fixture_title, long_day_text
+from bot.chat.rankings.boards import PAGE, board_text, page_of_rows
+from bot.chat.rankings.seasons import ladder_message
+from bot.club.rankings.boards import Board
+from bot.club.rankings.seasons import Period
+
+
+@app_commands.command(description="This server's standings in the daily")
+@app_commands.describe(
+    game="Only this game",
+    date="Another day, like yesterday, friday or 2027-01-09",
+    period="One day (the default), its week, its month (the season), or all time",
+)
+@app_commands.choices(game=GAME_CHOICES)
+async def leaderboard(
+    interaction: Interaction,
+    game: str = "",
+    date: str | None = None,
+    period: Literal["day", "week", "month", "all-time"] = "day",
+) -> None:
+    async with answering(interaction) as exchange:
+        if period == "day":
+            await exchange.send(await _boards_message(exchange, date, game, 0))
+        else:
+            day = await exchange.club.dailies.day_named(date)
+            await exchange.send(await ladder_message(exchange, Period(period), day, game, 0))
+
+
+@handles(ShowBoards)
+async def show_boards(exchange: Exchange, press: ShowBoards) -> None:
+    await exchange.send(await _boards_message(exchange, press.day, press.game, 0))
+
+
+@handles(ShowSeedBoard)
+async def show_seed_board(exchange: Exchange, press: ShowSeedBoard) -> None:
+    fixture = await exchange.club.lobby.fixture(press.fixture, None)
+    rows = page_of_rows(await exchange.club.boards.of(fixture, exchange.visitor), 0)
+    heading = (
+        "-# First attempts in this server, unranked." if rows else "Nobody has played it in this server."
+    )
+    play = button("Play", PlayFixture(fixture.id), ButtonStyle.primary)
+    await exchange.send(Message(lines(fixture_title(fixture), heading, *rows), row(play)))
+
+
+@handles(TurnPage)
+async def turn_page(exchange: Exchange, press: TurnPage) -> None:
+    await exchange.replace(await _boards_message(exchange, press.day, press.game, press.page))
+
+
+async def _boards_message(exchange: Exchange, day: str | None, game: str, wanted: int) -> Message:
+    daily = await exchange.club.dailies.named(day)
+    contest = daily.contest
+    fixtures = [each for each in daily.fixtures if game in ("", each.deal.rules.key)]
+    boards = [await exchange.club.boards.of(each, exchange.visitor) for each in fixtures]
+    page = Page.of(wanted, max(len(board.rows) for board in boards), PAGE)
+    in_server = exchange.visitor.guild_id is not None
+    state = (
+        "Final standings."
+        if boards[0].closed
+        else f"Standings so far. Closes {deadline_text(contest.closes_at)}."
+    )
+    return Message(
+        f"## Daily · {long_day_text(contest.day)}\n{state}{page.label}",
+        *(board_text(board, page.number, in_server) for board in boards),
+        page.buttons(lambda to: TurnPage(contest.day.isoformat(), game, to)),
+        row(*map(_invitation, boards)),
+    )
+
+
+def _invitation(board: Board) -> Item | None:
+    rules = board.fixture.deal.rules
+    if board.closed and board.rows:
+        return button(f"Replay {rules.name} winner", ReplayBest(board.fixture.id, "winner"))
+    if board.closed or (board.own and not board.own.in_progress):
+        return None
+    return button(
+        f"{'Resume' if board.own else 'Play'} {rules.name}", PlayDaily(rules.key), ButtonStyle.primary
+    )

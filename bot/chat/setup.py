@@ -1,0 +1,110 @@
+"""`/setup`, and who may organise."""
+
+from typing import Literal
+
+import discord
+from discord import Interaction, app_commands
+from discord.app_commands import Choice
+
+from bot.chat.interactions.exchange import Exchange, answering
+from bot.chat.messages.components import Message, lines
+from bot.chat.posts.channels import _may_organise, check_can_post, trouble_note
+from bot.club.refusals import Refusal
+from bot.club.tournaments.entering import server_of
+from bot.club.zones import find_zone, zones_matching
+from bot.model.servers import Server
+
+_CLEARABLE = {"channel": "channel_id", "organiser_role": "organiser_role_id", "ping_role": "ping_role_id"}
+
+
+async def organisers_server(exchange: Exchange) -> int:
+    """The server's id, if the visitor may organise in it."""
+    server = await exchange.club.servers.find(server_of(exchange.visitor))
+    if not _may_organise(exchange, server):
+        role = (
+            f" or the <@&{server.organiser_role_id}> role"
+            if server.organiser_role_id
+            else ", or a role chosen in `/setup`"
+        )
+        raise Refusal(f"That is for organisers. It takes the **Manage Server** permission{role}.")
+    return server.guild_id
+
+
+async def _offer_zones(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    return [Choice(name=zone, value=zone) for zone in zones_matching(typed)]
+
+
+@app_commands.command(
+    description="Choose the recap's channel, the organiser role and this server's time zone"
+)
+@app_commands.describe(
+    channel="Where to post each day's results",
+    organiser_role="Who, besides server managers, may run tournaments",
+    timezone="For tournaments' start times, like Europe/Paris",
+    ping_role="A role to ping with each recap",
+    clear="Switch one of these off",
+)
+@app_commands.autocomplete(timezone=_offer_zones)
+@app_commands.default_permissions(manage_guild=True)
+@app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
+@app_commands.allowed_installs(guilds=True, users=False)
+async def setup(
+    interaction: Interaction,
+    channel: discord.TextChannel | None = None,
+    organiser_role: discord.Role | None = None,
+    timezone: str | None = None,
+    ping_role: discord.Role | None = None,
+    clear: Literal["channel", "organiser_role", "ping_role"] | None = None,
+) -> None:
+    async with answering(interaction) as exchange:
+        guild_id, servers = server_of(exchange.visitor), exchange.club.servers
+        if not interaction.permissions.manage_guild:
+            raise Refusal("`/setup` takes the **Manage Server** permission.")
+        changes: dict[str, int | str | None] = {_CLEARABLE[clear]: None} if clear else {}
+        if channel:
+            check_can_post(channel.permissions_for(channel.guild.me), channel.id)
+        if ping_role and ping_role.is_default():
+            raise Refusal("I won't ping everyone each day. Choose a role that people can opt in to.")
+        if timezone is not None:
+            changes["timezone"] = find_zone(timezone)
+            if changes["timezone"] is None:
+                raise Refusal("I don't know that time zone. Pick one as you type, like `Europe/Paris`.")
+        chosen = zip(_CLEARABLE.values(), (channel, organiser_role, ping_role), strict=True)
+        changes |= {name: each.id for name, each in chosen if each}
+        server = await (
+            servers.change(guild_id, **changes, trouble=None) if changes else servers.find(guild_id)
+        )
+        await exchange.send(
+            Message(
+                lines(
+                    "## Setup",
+                    f"**Daily recap:** <#{server.channel_id}>"
+                    if server.channel_id
+                    else "**Daily recap:** off. Choose a `channel` to have one.",
+                    f"**Ping:** <@&{server.ping_role_id}>" if server.ping_role_id else "**Ping:** nobody",
+                    "**Organisers:** server managers"
+                    + (f" and <@&{server.organiser_role_id}>" if server.organiser_role_id else ""),
+                    f"**Time zone for tournaments:** `{await servers.zone(guild_id)}`",
+                    *_warnings(interaction.guild, server),
+                    await trouble_note(exchange),
+                )
+            )
+        )
+
+
+def _warnings(guild: discord.Guild | None, server: Server) -> list[str]:
+    if guild is None or server.channel_id is None:
+        return []
+    if (channel := guild.get_channel(server.channel_id)) is None:
+        return ["⚠️ The recap's channel is gone. Choose another."]
+    permissions, role = channel.permissions_for(guild.me), guild.get_role(server.ping_role_id or 0)
+    try:
+        check_can_post(permissions, channel.id)
+    except Refusal as refusal:
+        return [f"⚠️ {refusal}"]
+    warnings = (
+        [] if permissions.attach_files else ["⚠️ I lack **Attach Files** there, so tables are shown as text."]
+    )
+    if role and not (role.mentionable or permissions.mention_everyone):
+        warnings.append("⚠️ That role won't be pinged until its settings allow anyone to mention it.")
+    return warnings

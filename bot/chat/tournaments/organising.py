@@ -1,0 +1,168 @@
+"""`/tournament`, for organisers: create, extend, cancel and void."""
+
+from typing import Literal
+
+import discord
+from discord import Interaction, app_commands
+from discord.app_commands import Range
+
+from bot.chat.interactions.exchange import Exchange, answering
+from bot.chat.interactions.options import GAME_CHOICES, GAME_OR_BOTH, games_of
+from bot.chat.messages.components import Message, lines
+from bot.chat.messages.escaping import name_text, plain
+from bot.chat.messages.phrases import counted, deadline_text
+from bot.chat.posts.channels import posting_channel, trouble_note
+from bot.chat.setup import organisers_server
+from bot.chat.tournaments.entering import WHICH, offer_tournaments, tournament
+from bot.club.refusals import Refusal
+from bot.club.times import read_duration, read_start
+from bot.club.tournaments.entering import has_begun
+from bot.model.results import Void
+from bot.model.tournaments import MAX_ENTRANTS, Format, State, Terms, Tournament
+
+_EVERY = {"daily": 1, "weekly": 7}
+
+
+async def _done(exchange: Exchange, text: str) -> None:
+    exchange.wake_timekeeper()
+    await exchange.send(Message(lines(text, await trouble_note(exchange))))
+
+
+@tournament.command(description="Start a tournament in this channel (organisers)")
+@app_commands.describe(
+    name="What to call it",
+    game="Which game, or both in turn",
+    deals="How many deals (in each round of a knockout or Swiss)",
+    duration="How long it, or each round, lasts: 2h, 90 min, 1d12h, 3 days",
+    format="duplicate (the default), knockout or swiss",
+    start="In this server's time zone, like 2027-01-09 18:00 or friday 8pm",
+    repeat="Run it again at the same time",
+    blind="Hide results until the close",
+    role="Only members with this role may enter",
+    min_account_age="In days",
+    cap="The most entrants",
+    rounds="Of a Swiss event (by default, enough to find one winner)",
+)
+@app_commands.choices(game=GAME_OR_BOTH)
+async def create(
+    interaction: Interaction,
+    name: str,
+    game: str,
+    deals: Range[int, 1, 24],
+    duration: str,
+    format: Literal["duplicate", "knockout", "swiss"] = "duplicate",
+    start: str | None = None,
+    repeat: Literal["daily", "weekly"] | None = None,
+    blind: bool = False,
+    role: discord.Role | None = None,
+    min_account_age: Range[int, 0, 3650] = 0,
+    cap: Range[int, 2, 256] = MAX_ENTRANTS,
+    rounds: Range[int, 1, 15] | None = None,
+) -> None:
+    async with answering(interaction) as exchange:
+        club, guild_id = exchange.club, await organisers_server(exchange)
+        terms = Terms(
+            " ".join(name.split()),
+            Format(format),
+            games_of(game),
+            deals,
+            read_duration(duration),
+            rounds=rounds,
+            every_days=_EVERY[repeat] if repeat else None,
+            blind=blind,
+            role_id=role.id if role and not role.is_default() else None,
+            min_age_days=min_account_age,
+            cap=cap,
+        )
+        starts_at = (
+            None if start is None else read_start(start, club.clock(), await club.servers.zone(guild_id))
+        )
+        created = await club.organising.create(guild_id, posting_channel(interaction), terms, starts_at)
+        when = (
+            "opens now" if created.starts_at <= club.clock() else f"starts {deadline_text(created.starts_at)}"
+        )
+        await _done(
+            exchange, f"**{plain(terms.name)}** {when}. Its announcement is on its way to this channel."
+        )
+
+
+async def _to_change(exchange: Exchange, name: str | None) -> Tournament:
+    return await exchange.club.tournaments.named(
+        await organisers_server(exchange), name, only_if_obvious=True
+    )
+
+
+@tournament.command(description="Put off a tournament's close, or its start (organisers)")
+@app_commands.describe(duration="By how long: 2h, 90 min, 1 day", name="Which tournament")
+@app_commands.autocomplete(name=offer_tournaments)
+async def extend(interaction: Interaction, duration: str, name: str | None = None) -> None:
+    async with answering(interaction) as exchange:
+        event = await _to_change(exchange, name)
+        deadline = await exchange.club.organising.extend(event, read_duration(duration))
+        what = "starts" if event.state is State.SCHEDULED else "closes"
+        await _done(exchange, f"**{plain(event.terms.name)}** now {what} {deadline_text(deadline)}.")
+
+
+@tournament.command(description="End a tournament with no result, and stop it repeating (organisers)")
+@app_commands.describe(name="Which tournament")
+@app_commands.autocomplete(name=offer_tournaments)
+async def cancel(interaction: Interaction, name: str | None = None) -> None:
+    async with answering(interaction) as exchange:
+        event = await _to_change(exchange, name)
+        await exchange.club.organising.cancel(event)
+        series = ", and won't repeat" if event.terms.every_days else ""
+        await _done(exchange, f"**{plain(event.terms.name)}** is cancelled{series}.")
+
+
+@tournament.command(description="Strike out a player's result in this server, for good (organisers)")
+@app_commands.describe(
+    player="Whose",
+    reason="Why. It is posted in this channel",
+    name=WHICH,
+    round="Which round (by default, the latest)",
+    deal="Only this deal (by default, all of the round's)",
+    daily="In place of a tournament, the daily of this day: today, yesterday, 2027-01-09",
+    duel_with="In place of a tournament, their latest duel with this member",
+    game="Only this game",
+    remove="Also take them out of the tournament's later rounds",
+)
+@app_commands.autocomplete(name=offer_tournaments)
+@app_commands.choices(game=GAME_CHOICES)
+async def void(
+    interaction: Interaction,
+    player: discord.User,
+    reason: str,
+    name: str | None = None,
+    round: Range[int, 1, 15] | None = None,
+    deal: Range[int, 1, 24] | None = None,
+    daily: str | None = None,
+    duel_with: discord.User | None = None,
+    game: str = "",
+    remove: bool = False,
+) -> None:
+    async with answering(interaction) as exchange:
+        club, guild_id = exchange.club, await organisers_server(exchange)
+        if (daily is not None and (name or round or deal or duel_with)) or (duel_with and name):
+            raise Refusal("Give just one of `daily`, `duel_with`, or a tournament's `name` and `round`.")
+        if daily is None:
+            event = await (
+                club.duels.latest(guild_id, player.id, duel_with.id)
+                if duel_with
+                else club.tournaments.named(guild_id, name, has_begun, only_if_obvious=True)
+            )
+            fixtures = await club.organising.deals_of(event, round, deal)
+            drawn = event.terms.format in (Format.KNOCKOUT, Format.SWISS)
+        else:
+            fixtures, drawn = list((await club.dailies.named(daily)).fixtures), False
+        if not (fixtures := [each for each in fixtures if each.deal.rules in games_of(game)]):
+            raise Refusal("None of those deals is of that game. Leave `game` out.")
+        strike = Void(guild_id, player.id, exchange.player, " ".join(reason.split()), club.clock())
+        count = await club.organising.void(strike, fixtures, posting_channel(interaction), remove=remove)
+        await _done(
+            exchange,
+            f"Struck out {counted(count, 'result')} of {name_text(player.display_name)}, in this "
+            "server only. "
+            "Standings, titles and ratings are worked out again without it."
+            + (" A round that is already paired stays as it was drawn." if drawn else "")
+            + (" They are out of the tournament." if remove and daily is None else ""),
+        )

@@ -1,0 +1,103 @@
+"""The daily: one contest for the whole bot, with a deal of each game."""
+
+import asyncio
+from dataclasses import dataclass
+from datetime import date
+
+from bot.club.calendar import DAY, Calendar, Clock, read_day
+from bot.club.pool import Pool
+from bot.club.refusals import Refusal
+from bot.model.attempts import Attempt
+from bot.model.contests import Contest, Fixture
+from bot.scoring.streaks import current_streak
+from bot.solitaire.games import GAMES
+from bot.solitaire.rules import Rules
+from bot.solver.answers import Difficulty
+from bot.store import attempts, contests
+from bot.store.database import Database
+
+_WEEK = (Difficulty.EASY,) * 2 + (Difficulty.MEDIUM,) * 3 + (Difficulty.HARD,) * 2  # from Monday
+
+
+@dataclass(frozen=True, slots=True)
+class Daily:
+    contest: Contest
+    fixtures: tuple[Fixture, ...]
+
+    def fixture(self, rules: Rules) -> Fixture:
+        return next(fixture for fixture in self.fixtures if fixture.deal.rules == rules)
+
+
+@dataclass(frozen=True, slots=True)
+class Agenda:
+    """One player's day."""
+
+    daily: Daily
+    attempts: dict[int, Attempt]  # by fixture
+    streak: int
+
+
+class Dailies:
+    def __init__(self, database: Database, clock: Clock, calendar: Calendar, pool: Pool) -> None:
+        self._database = database
+        self._clock = clock
+        self._calendar = calendar
+        self._pool = pool
+        self._dealing = asyncio.Lock()
+
+    async def today(self) -> Daily:
+        """The open daily, dealt now if this is the first call for it."""
+        async with self._dealing:  # so that a rush at the rollover draws one pair of deals
+            return await self._open_daily()
+
+    async def _open_daily(self) -> Daily:
+        now = self._clock()
+        day = self._calendar.day_of(now)
+        opens_at = self._calendar.start_of(day)
+        async with self._database.read() as connection:
+            if latest := await contests.latest_daily(connection, now):
+                if not latest.closed(now):
+                    return _daily(await contests.daily(connection, latest.day))
+                # After a change of zone or hour, a day is neither repeated nor overlapped.
+                day, opens_at = max(day, latest.day + DAY), max(opens_at, latest.closes_at)
+            while fixtures := await contests.daily(connection, day):  # dealt while the clock ran ahead
+                if not (early := _daily(fixtures)).contest.closed(now):
+                    return early
+                day, opens_at = day + DAY, early.contest.closes_at
+        dealt = await asyncio.gather(
+            *(self._pool.draw(rules, _WEEK[day.weekday()], ranked=True) for rules in GAMES.values())
+        )
+        async with self._database.write() as connection:
+            await contests.open_contest(
+                connection, opens_at, self._calendar.start_of(day + DAY), dealt, day=day
+            )
+            return _daily(await contests.daily(connection, day))
+
+    async def day_named(self, text: str | None) -> date:
+        """A day as someone typed it; today if they typed none."""
+        today = (await self.today()).contest.day
+        day = today if text is None else read_day(text, today)
+        if day > today:
+            raise Refusal(f"`{day}` is still to come. The latest daily is `{today}`.")
+        return day
+
+    async def named(self, text: str | None) -> Daily:
+        day = await self.day_named(text)
+        async with self._database.read() as connection:
+            fixtures = await contests.daily(connection, day)
+        if not fixtures:
+            raise Refusal(f"No daily was played on `{day}`. Leave the date out for today's.")
+        return _daily(fixtures)
+
+    async def agenda(self, player_id: int) -> Agenda:
+        daily = await self.today()
+        async with self._database.read() as connection:
+            mine = await attempts.latest_on(connection, player_id, [each.id for each in daily.fixtures])
+            played = await attempts.days_played(connection, player_id)
+        return Agenda(daily, mine, current_streak(played, daily.contest.day))
+
+
+def _daily(fixtures: list[Fixture]) -> Daily:
+    contest = fixtures[0].contest
+    assert contest is not None
+    return Daily(contest, tuple(fixtures))

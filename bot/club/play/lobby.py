@@ -1,0 +1,92 @@
+"""Starting games, and going from one to another."""
+
+import secrets
+from dataclasses import replace
+
+from bot.club.calendar import Clock
+from bot.club.play import lessons
+from bot.club.play.daily import Dailies
+from bot.club.play.table import Table, Tables
+from bot.club.pool import Pool
+from bot.club.refusals import Refusal
+from bot.model.attempts import Attempt
+from bot.model.contests import Fixture
+from bot.scoring.places import Result
+from bot.solitaire.deals import Deal, normalise_seed
+from bot.solitaire.rules import Rules
+from bot.solver.answers import Assessment, Difficulty
+from bot.store import attempts, contests, erasure, players
+from bot.store.database import Database
+
+
+class Lobby:
+    def __init__(
+        self, database: Database, clock: Clock, tables: Tables, dailies: Dailies, pool: Pool
+    ) -> None:
+        self._database = database
+        self._clock = clock
+        self._tables = tables
+        self._dailies = dailies
+        self._pool = pool
+
+    async def daily(self, player_id: int, rules: Rules) -> Table:
+        return await self.sit(player_id, (await self._dailies.today()).fixture(rules))
+
+    async def practice(self, player_id: int, rules: Rules, seed: str) -> Table:
+        """A typed seed is dealt as it is."""
+        return await self.sit(player_id, await self._practice_fixture(Deal(rules, normalise_seed(seed))))
+
+    async def fresh_practice(self, player_id: int, rules: Rules, level: Difficulty | None = None) -> Table:
+        """A deal that can be won."""
+        wanted = level or secrets.choice(list(Difficulty))
+        dealt = await self._pool.draw(rules, wanted, ranked=False, exactly=level is not None)
+        return await self.sit(player_id, await self._practice_fixture(dealt))
+
+    async def lesson(self, player_id: int, rules: Rules) -> Table:
+        table = await self.practice(player_id, rules, lessons.SEED)
+        first = lessons.advance(lessons.Step.HOME, lessons.Step.DONE, table.position)
+        return await self._tables.annotate(table, replace(table.attempt.notes, lesson=first))
+
+    async def join(self, player_id: int, fixture: Fixture) -> Table:
+        """Play the deal that someone shared; as practice, if its contest has closed."""
+        if fixture.contest and fixture.contest.closed(self._clock()):
+            async with self._database.read() as connection:
+                line = await contests.par_line(connection, fixture.id)
+            assessed = Assessment(fixture.deal, line, fixture.house_moves, fixture.difficulty)
+            fixture = await self._practice_fixture(assessed if line else fixture.deal)
+        return await self.sit(player_id, fixture)
+
+    async def fixture(self, fixture_id: int, guild_id: int | None) -> Fixture:
+        """A tournament's deals are found only from its own server."""
+        async with self._database.read() as connection:
+            fixture = await contests.fixture(connection, fixture_id)
+        if fixture is None:
+            raise Refusal("That deal is no longer kept. `/daily` has today's.")
+        if fixture.stage and fixture.stage.guild_id != guild_id:
+            raise Refusal("That deal belongs to a server's tournament. Use this there.")
+        return fixture
+
+    async def _practice_fixture(self, dealt: Deal | Assessment) -> Fixture:
+        async with self._database.write() as connection:
+            return await contests.practice_fixture(connection, dealt)
+
+    async def sit(self, player_id: int, fixture: Fixture) -> Table:
+        """Resume the player's attempt at a deal, or start one. Only practice has a second try."""
+        async with self._database.write() as connection:
+            attempt = (await attempts.latest_on(connection, player_id, [fixture.id])).get(fixture.id)
+            if attempt is None or (attempt.finished_at and fixture.contest is None):
+                if fixture.contest and await erasure.is_spent(connection, fixture, player_id):
+                    raise Refusal("Your one attempt at this deal was used before you erased your data.")
+                await players.enrol(connection, player_id)  # another process may have erased them since
+                number = attempt.number + 1 if attempt else 1
+                result = Result(won=False, home=fixture.deal.start().home, moves=0)
+                await attempts.start(connection, player_id, fixture.id, number, result, self._clock())
+                attempt = (await attempts.latest_on(connection, player_id, [fixture.id]))[fixture.id]
+        return await self._tables.make_current(await self._tables.lay(attempt))
+
+    async def switch(self, player_id: int, attempt_id: int) -> Table:
+        return await self._tables.make_current(await self._tables.find(player_id, attempt_id))
+
+    async def open_games(self, player_id: int, limit: int) -> list[Attempt]:
+        async with self._database.read() as connection:
+            return await attempts.still_open(connection, player_id, self._clock(), limit)

@@ -1,0 +1,130 @@
+"""Playing: typed lines, taps, sweeps, undo and resignation."""
+
+from dataclasses import dataclass, field, replace
+
+from bot.club.play import lessons
+from bot.club.play.lessons import Step
+from bot.club.play.table import Table, Tables, refuse_if_over
+from bot.club.refusals import Refusal, Stale
+from bot.model.attempts import Notes
+from bot.solitaire.assists import holding, tapping
+from bot.solitaire.assists.autoplay import automatic
+from bot.solitaire.assists.sweeping import certain_finish, sweep
+from bot.solitaire.assists.tapping import Selection, Tapped
+from bot.solitaire.moves import DEAL, MAX_MOVES, Move, Pile
+from bot.solitaire.notation import play_line
+from bot.solitaire.position import Position
+from bot.solver.answers import Solution
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """A table, and what was just done to it."""
+
+    table: Table
+    before: Position | None = field(default=None, repr=False)
+    played: tuple[Move, ...] = ()
+    automatic: tuple[Move, ...] = ()  # what followed by itself
+    undone: tuple[Move, ...] = ()
+    choice: tuple[Move, ...] = ()  # where a sweep stopped
+    remark: str | None = None  # plain text on what could not be done
+    skipped: int = 0  # typed moves after the one that failed
+    hint: Solution | None = None
+
+
+class Moves:
+    def __init__(self, tables: Tables) -> None:
+        self._tables = tables
+
+    async def in_play(
+        self, player_id: int, attempt_id: int | None = None, version: int | None = None
+    ) -> Table:
+        """A game that can be acted on: the current one, or the one that a button was drawn for."""
+        table = await self._tables.find(player_id, attempt_id)
+        refuse_if_over(table)
+        if version is not None and version != table.attempt.version:
+            raise Stale
+        return table
+
+    async def type(self, table: Table, text: str) -> Turn:
+        """Play a typed line up to its first failing move."""
+        line = play_line(table.position, text, room=_room(table))
+        if line.error is None:
+            return await self._play(table, line.moves)
+        if not line.moves:
+            raise line.error
+        # The rest of the line will be typed again, for the position that the error describes.
+        turn = await self._play(table, line.moves, unfinished=True)
+        return replace(turn, remark=str(line.error), skipped=line.skipped)
+
+    async def tap(self, table: Table, pile: Pile) -> Turn:
+        return await self._obey(table, tapping.tap(table.position, table.selection, pile))
+
+    async def pick(self, table: Table, wanted: Selection) -> Turn:
+        return await self._obey(table, tapping.pick(table.position, wanted))
+
+    async def select(self, table: Table, selection: Selection | None) -> Turn:
+        return await self._obey(table, Tapped(selection=selection))
+
+    async def deal(self, table: Table) -> Turn:
+        return await self._play(table, (DEAL,))
+
+    async def sweep(self, table: Table) -> Turn:
+        swept = sweep(table.position)
+        if not swept.moves:
+            turn = await self.select(table, None)
+            return replace(turn, choice=swept.choice, remark=None if swept.choice else "Nothing can go home.")
+        turn = await self._play(table, swept.moves, shows=Step.SWEEP)
+        return replace(turn, choice=sweep(turn.table.position).choice if turn.automatic else swept.choice)
+
+    async def undo(self, table: Table) -> Turn:
+        if table.last is None:
+            raise Refusal("There is nothing to undo: you haven't moved yet.")
+        if not (undone := table.undoable):
+            raise Refusal(
+                "A ranked game can't be undone past the last cards dealt, as you have seen them. "
+                "Practice games have unlimited undo."
+            )
+        notes = table.attempt.notes
+
+        def annotate(position: Position) -> Notes:
+            held = holding.after_undoing(notes.held, position, undone)
+            return replace(
+                notes, selection=None, held=held, lesson=lessons.advance(notes.lesson, Step.UNDO, position)
+            )
+
+        return Turn(await self._tables.retract(table, annotate), undone=undone)
+
+    async def resign(self, table: Table) -> Turn:
+        return Turn(await self._tables.finish(table))
+
+    async def _obey(self, table: Table, tapped: Tapped) -> Turn:
+        if tapped.moves:
+            return await self._play(table, tapped.moves)
+        notes = replace(table.attempt.notes, selection=tapped.selection)
+        return Turn(await self._tables.annotate(table, notes), remark=tapped.remark)
+
+    async def _play(
+        self, table: Table, moves: tuple[Move, ...], *, shows: Step | None = None, unfinished: bool = False
+    ) -> Turn:
+        """One action: the player's moves, and what follows from them by itself."""
+        room = _room(table) - len(moves)
+        if room < 0:
+            raise Refusal(f"A game holds at most {MAX_MOVES:,} moves. Undo, or start another game.")
+        notes, position = table.attempt.notes, table.position.after(moves)
+        notes = replace(
+            notes,
+            selection=None,
+            held=holding.after_playing(notes.held, table.position, moves),
+            lesson=lessons.advance(notes.lesson, shows or lessons.step_shown_by(moves[-1]), position),
+        )
+        following = certain_finish(position)
+        if not (following or unfinished or notes.lesson):
+            following = automatic(position, table.attempt.preferences.autoplay, notes.held)
+        following = following[:room]
+        after = await self._tables.extend(table, moves + following, notes)
+        return Turn(after, table.position, moves, following)
+
+
+def _room(table: Table) -> int:
+    return MAX_MOVES - table.attempt.result.moves

@@ -1,0 +1,1 @@
+"""What is posted unasked, and the queue that it waits in."""

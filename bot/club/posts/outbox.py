@@ -1,0 +1,78 @@
+"""Handing out queued posts, and deciding when one is tried again.
+
+Discord drops a repeat of a message for a few minutes only. A post that may have arrived is therefore
+retried within that time or not at all: it errs towards a missing post, never a doubled one.
+"""
+
+import logging
+from datetime import timedelta
+
+from bot.club.calendar import Clock
+from bot.model.posts import Post
+from bot.store import outbox, players, servers, tournaments
+from bot.store.database import Database
+
+log = logging.getLogger(__name__)
+
+_SAFE_TO_REPEAT = timedelta(minutes=3)
+_LEASE = timedelta(seconds=45)
+_FIRST_RETRY = timedelta(seconds=15)
+_MOST_TRIES = 12  # about 17 hours of them
+
+
+class Outbox:
+    def __init__(self, database: Database, clock: Clock) -> None:
+        self._database = database
+        self._clock = clock
+
+    async def take(self) -> Post | None:
+        """The next post that is due, kept from other senders for a while."""
+        async with self._database.write() as connection:
+            now = self._clock()
+            while post := await outbox.first_due(connection, now):
+                if post.tries < _MOST_TRIES and now - (post.unsure_since or now) <= _SAFE_TO_REPEAT:
+                    await outbox.change(connection, post.id, due_at=now + _LEASE, tries=post.tries + 1)
+                    return post
+                log.warning("Gave up on post %s (%s).", post.id, post.kind)
+                await outbox.change(connection, post.id, due_at=None)
+                if post.guild_id:
+                    trouble = f"A post to <#{post.address}> may not have arrived: Discord did not confirm it."
+                    await servers.change(connection, post.guild_id, trouble=trouble)
+        return None
+
+    async def sending(self, post: Post) -> None:
+        """From here on it may have arrived, whatever becomes of this process."""
+        await self._change(post, unsure_since=post.unsure_since or self._clock())
+
+    async def sent(self, post: Post) -> None:
+        await self._change(post, due_at=None)
+
+    async def failed(self, post: Post, *, may_have_arrived: bool) -> None:
+        doubt = {} if may_have_arrived else {"unsure_since": post.unsure_since}
+        await self._change(post, due_at=self._clock() + _FIRST_RETRY * 2**post.tries, **doubt)
+
+    async def refused(self, post: Post, why: str) -> None:
+        """Trying again would not help. Reminders, recaps and series at that address stop."""
+        async with self._database.write() as connection:
+            await outbox.change(connection, post.id, due_at=None)
+            if post.guild_id is None:
+                await players.prefer(connection, post.address, reminders=False)
+                return
+            trouble = f"I could not post in <#{post.address}>: {why}. Tournaments there no longer repeat."
+            if (await servers.find(connection, post.guild_id)).channel_id == post.address:
+                trouble += " The recap is off until you choose its channel again with `/setup`."
+                await servers.change(connection, post.guild_id, channel_id=None)
+            await tournaments.stop_repeating(connection, post.guild_id, post.address)
+            await servers.change(connection, post.guild_id, trouble=trouble)
+
+    async def rejected(self, post: Post) -> None:
+        """The fault is in this one message, so others to that address go on."""
+        async with self._database.write() as connection:
+            await outbox.change(connection, post.id, due_at=None)
+            if post.guild_id:
+                trouble = f"Discord rejected a post to <#{post.address}>."
+                await servers.change(connection, post.guild_id, trouble=trouble)
+
+    async def _change(self, post: Post, **values: object) -> None:
+        async with self._database.write() as connection:
+            await outbox.change(connection, post.id, **values)

@@ -1,0 +1,133 @@
+"""A server's running account: matchpoints and ratings after each closed deal, and its seasons."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date, datetime
+from enum import StrEnum
+from statistics import fmean
+
+from cachetools import LRUCache
+
+from bot.club.calendar import DAY, Clock
+from bot.club.play.daily import Daily
+from bot.model.contests import Fixture
+from bot.scoring.matchpoints import shares
+from bot.scoring.places import Place, Result, ranked
+from bot.scoring.ratings import Rating, rate
+from bot.scoring.seasons import Earned, Record, Season, season
+from bot.solitaire.games import GAMES
+from bot.solitaire.rules import Rules
+from bot.store import contests, entries, players, scores
+from bot.store.database import Database
+from bot.store.scores import Scored
+
+
+class Period(StrEnum):
+    WEEK = "week"
+    MONTH = "month"
+    ALL_TIME = "all-time"
+
+    def around(self, day: date) -> tuple[date, date]:
+        """Its first and last days."""
+        if self is Period.WEEK:
+            return day - day.weekday() * DAY, day + (6 - day.weekday()) * DAY
+        if self is Period.MONTH:
+            return day.replace(day=1), (day.replace(day=28) + 4 * DAY).replace(day=1) - DAY
+        return date.min, date.max
+
+
+@dataclass(frozen=True, slots=True)
+class Ladder:
+    season: Season
+    places: list[tuple[int, Place]]
+    names: dict[int, str]
+
+    @property
+    def leaders(self) -> list[int]:
+        return [player for player, place in self.places if place.place == 1]
+
+
+class Ledger:
+    def __init__(self, database: Database, clock: Clock) -> None:
+        self._database = database
+        self._clock = clock
+        self._records: LRUCache[tuple[int, tuple[str, ...]], tuple[int, Record]] = LRUCache(64)
+
+    async def rescore(self, guild_id: int, since: datetime) -> None:
+        """Work out again every deal that closed from then on. The caller holds the server's claim."""
+        now = self._clock()
+        async with self._database.read() as connection:
+            since = await scores.stale_since(connection, guild_id, since)
+            ratings = {game: await scores.ratings(connection, guild_id, game, since) for game in GAMES}
+            played = [
+                (fixture, await entries.results_in_server(connection, fixture, guild_id, now))
+                for fixture in await contests.closed_since(connection, guild_id, since, now)
+            ]
+        scored = await asyncio.to_thread(_score, played, ratings)
+        async with self._database.write() as connection:
+            await scores.rewrite(connection, guild_id, since, scored)
+
+    async def seeding(self, guild_id: int, games: Sequence[Rules], entrants: Sequence[int]) -> list[int]:
+        """By rating in those games; equals in their order of entry."""
+        async with self._database.read() as connection:
+            ratings = [
+                await scores.ratings(connection, guild_id, rules.key, self._clock() + DAY) for rules in games
+            ]
+        return sorted(entrants, key=lambda player: -fmean(each.get(player, Rating()).mu for each in ratings))
+
+    async def ladder(
+        self, guild_id: int, games: Sequence[Rules], first: date, last: date, today: Daily | None = None
+    ) -> Ladder:
+        """The dailies of those days. If `today` is among them, it counts as it stands."""
+        keys = tuple(rules.key for rules in games)
+        all_time = (first, last) == Period.ALL_TIME.around(first)
+        before = await self._all_time(guild_id, keys) if all_time else Record()
+        async with self._database.read() as connection:
+            earned = [] if all_time else await scores.earned(connection, guild_id, keys, first, last)
+            if today and first <= today.contest.day <= last and today.contest.day not in before.days:
+                for rules in games:
+                    results = await entries.results_in_server(
+                        connection, today.fixture(rules), guild_id, self._clock()
+                    )
+                    earned += [
+                        Earned(p, today.contest.day, share)
+                        for p, share in shares(results, len(results)).items()
+                    ]
+            names = await players.names(connection, guild_id)
+        totals = season(earned, len(games), before)
+        return Ladder(totals, ranked({player: (share,) for player, share in totals.shares.items()}), names)
+
+    async def season_of(self, guild_id: int, month: date) -> Ladder:
+        return await self.ladder(guild_id, list(GAMES.values()), *Period.MONTH.around(month))
+
+    async def _all_time(self, guild_id: int, games: tuple[str, ...]) -> Record:
+        """Every closed daily. Only a void or an erasure has them all read again."""
+        # The claim waits out a void whose scores are still being rewritten.
+        async with self._database.claim(guild_id), self._database.read() as connection:
+            # From the database, since another process may have made the change.
+            voids = await scores.voids_applied(connection, guild_id)
+            voids_then, record = self._records.get((guild_id, games), (voids, Record()))
+            if (
+                voids != voids_then
+                or record.shares.keys() - (await players.names(connection, guild_id)).keys()
+            ):
+                record = Record()
+            first = max(record.days) + DAY if record.days else date.min
+            earned = await scores.earned(connection, guild_id, games, first, date.max)
+        record = record.plus(earned, len(games))
+        self._records[guild_id, games] = voids, record
+        return record
+
+
+def _score(
+    played: list[tuple[Fixture, dict[int, Result]]], ratings: dict[str, dict[int, Rating]]
+) -> list[Scored]:
+    scored = []
+    for fixture, results in played:
+        running = ratings[fixture.deal.rules.key]
+        running |= rate(results, running)
+        scored += [
+            Scored(fixture, p, share, running[p]) for p, share in shares(results, len(results)).items()
+        ]
+    return scored

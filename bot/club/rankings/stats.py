@@ -1,0 +1,65 @@
+"""One player's record in one server."""
+
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+
+from bot.club.calendar import Calendar, Clock
+from bot.model.results import Tally
+from bot.model.tournaments import Format
+from bot.scoring.ratings import Rating
+from bot.scoring.streaks import current_streak, longest_streak
+from bot.solitaire.games import GAMES
+from bot.solitaire.rules import Rules
+from bot.store import attempts, entries, players, scores, tournaments
+from bot.store.database import Database
+
+_MOST_CHARTED = 120
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    rules: Rules
+    tally: Tally
+    ratings: list[tuple[date, Rating]]  # after each deal that had an opponent; of a long run, a sample
+
+
+@dataclass(frozen=True, slots=True)
+class Career:
+    forms: list[Form]
+    streak: int
+    longest_streak: int
+    tournaments: list[str]  # won, latest first
+    seasons: list[date]
+    duels_won: int
+
+
+class Stats:
+    def __init__(self, database: Database, clock: Clock, calendar: Calendar) -> None:
+        self._database = database
+        self._clock = clock
+        self._calendar = calendar
+
+    async def of(self, player_id: int, guild_id: int | None) -> Career | None:
+        """None for someone who has not used the bot in that server. Without a server: the dailies alone."""
+        now, here = self._clock(), guild_id or 0
+        async with self._database.read() as connection:
+            if guild_id and not await players.has_visited(connection, guild_id, player_id):
+                return None
+            forms = []
+            for key, rules in GAMES.items():
+                history = await scores.history(connection, here, player_id, key)
+                step = len(history) // _MOST_CHARTED + 1
+                rated = [(self._last_day(closed_at), rating) for closed_at, rating in history[::-step][::-1]]
+                forms.append(
+                    Form(rules, await entries.tally(connection, player_id, key, guild_id, now), rated)
+                )
+            played = await attempts.days_played(connection, player_id)
+            won = await tournaments.won_by(connection, here, player_id)
+            seasons = await scores.seasons_won(connection, here, player_id)
+        titles = [each.terms.name for each in won if each.terms.format is not Format.DUEL]
+        streak = current_streak(played, self._calendar.day_of(now))
+        return Career(forms, streak, longest_streak(played), titles, seasons, len(won) - len(titles))
+
+    def _last_day(self, closed_at: datetime) -> date:
+        """A daily closes as the next day begins, but belongs to its own."""
+        return self._calendar.day_of(closed_at - timedelta(seconds=1))

@@ -1,0 +1,34 @@
+"""Slow work that a player has asked for, in a bounded queue for the worker."""
+
+from collections import Counter
+from collections.abc import Callable
+from typing import TypeVar
+
+from bot.club.refusals import Refusal
+from bot.solver.worker.process import Worker, WorkerFailed
+
+T = TypeVar("T")
+
+MOST_EACH = 2
+MOST_IN_ALL = 20
+
+
+class SolverQueue:
+    def __init__(self, worker: Worker) -> None:
+        self._worker = worker
+        self._waiting: Counter[int] = Counter()
+
+    async def run(self, player_id: int, job: Callable[[], T]) -> T:
+        if self._waiting[player_id] >= MOST_EACH:
+            raise Refusal("I'm still working on what you last asked for. Ask again once it has arrived.")
+        if self._waiting.total() >= MOST_IN_ALL:
+            raise Refusal("Sorry, the solver has a long queue just now. Play goes on; ask again in a minute.")
+        self._waiting[player_id] += 1
+        try:
+            return await self._worker.run(job)
+        except WorkerFailed:
+            raise Refusal(
+                "Sorry, the solver stopped before it had an answer. It restarts by itself: ask again."
+            ) from None
+        finally:
+            self._waiting -= Counter([player_id])

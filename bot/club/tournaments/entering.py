@@ -1,0 +1,198 @@
+"""Tournaments as players use them: finding one, entering, leaving and playing."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+from bot.club.calendar import DAY, Clock, countdown
+from bot.club.play.lobby import Lobby
+from bot.club.play.table import Table
+from bot.club.refusals import Refusal
+from bot.club.tournaments.scoresheet import Scoresheet, read_sheet
+from bot.model.players import Visitor
+from bot.model.tournaments import LIVE, Format, State, Tournament
+from bot.store import attempts, contests, players, tournaments, voids
+from bot.store.database import Connection, Database
+
+_PAST_LISTED = 100
+_NOT_HERE = "That tournament belongs to another server. Use this there."
+
+
+@dataclass(frozen=True, slots=True)
+class Idle:
+    """There is no deal for a player just now."""
+
+    why: str
+
+
+def server_of(visitor: Visitor) -> int:
+    if visitor.guild_id is None:
+        raise Refusal("This belongs to a server. Use it in one.")
+    return visitor.guild_id
+
+
+def label_of(tournament: Tournament) -> str:
+    return f"{tournament.terms.name} · {tournament.starts_at:%d %b} · {tournament.state}"
+
+
+def has_begun(tournament: Tournament) -> bool:
+    return tournament.state is not State.SCHEDULED
+
+
+def has_standings(tournament: Tournament) -> bool:
+    """The next of a series is scheduled as the last ends, just when people ask how that went."""
+    return has_begun(tournament) or not tournament.terms.every_days
+
+
+def takes_entries(tournament: Tournament) -> bool:
+    late_too = tournament.terms.format is Format.DUPLICATE
+    return tournament.state in (LIVE if late_too else (State.SCHEDULED,))
+
+
+def folded(name: str) -> str:
+    return " ".join(name.casefold().replace("’", "'").split())
+
+
+class Tournaments:
+    def __init__(self, database: Database, clock: Clock, lobby: Lobby) -> None:
+        self._database = database
+        self._clock = clock
+        self._lobby = lobby
+
+    async def listed(self, guild_id: int) -> list[Tournament]:
+        """Live ones first, then the latest."""
+        async with self._database.read() as connection:
+            return await tournaments.of_server(connection, guild_id, _PAST_LISTED)
+
+    async def find(self, guild_id: int | None, tournament_id: int) -> Tournament:
+        async with self._database.read() as connection:
+            found = await tournaments.find(connection, guild_id or 0, tournament_id)
+        if found is None:
+            raise Refusal(_NOT_HERE)
+        return found
+
+    async def named(
+        self,
+        guild_id: int,
+        typed: str | None,
+        suits: Callable[[Tournament], bool] = bool,
+        *,
+        only_if_obvious: bool = False,
+    ) -> Tournament:
+        """Where the name leaves a choice: one that suits the command, then one running, then the latest."""
+        listed = sorted(
+            await self.listed(guild_id), key=lambda each: (not suits(each), each.state is not State.RUNNING)
+        )
+        if not listed:
+            raise Refusal("This server has no tournament yet. An organiser can `/tournament create` one.")
+        if typed is None:
+            if only_if_obvious and sum(each.state in LIVE and suits(each) for each in listed) > 1:
+                raise Refusal("Several tournaments are on. Say which, with `name`.")
+            return listed[0]
+        exact = [each for each in listed if typed in (f"#{each.id}", label_of(each))]
+        exact = exact or [each for each in listed if folded(typed) == folded(each.terms.name)]
+        partial = [each for each in listed if folded(typed) in folded(each.terms.name)]
+        if exact or len({folded(each.terms.name) for each in partial}) == 1:
+            return (exact or partial)[0]
+        how_many = "Several tournaments here match" if partial else "No tournament here has"
+        raise Refusal(f"{how_many} that name. Pick one from the list as you type, or see `/tournament list`.")
+
+    async def entered_by(self, guild_id: int, player_id: int) -> set[int]:
+        """The ids of the live ones that the player is in."""
+        async with self._database.read() as connection:
+            return await tournaments.entered_by(connection, guild_id, player_id)
+
+    async def sheet(self, tournament: Tournament) -> Scoresheet:
+        async with self._database.read() as connection:
+            return await read_sheet(connection, tournament, self._clock())
+
+    @asynccontextmanager
+    async def claimed(self, tournament: Tournament) -> AsyncIterator[Tournament]:
+        """The tournament as it now is, with nobody else changing anything in its server."""
+        async with self._database.claim(tournament.guild_id):
+            yield await self.find(tournament.guild_id, tournament.id)
+
+    async def is_in(self, tournament: Tournament, player_id: int) -> bool:
+        async with self._database.read() as connection:
+            return player_id in await _staying(connection, tournament)
+
+    async def join(self, tournament: Tournament, visitor: Visitor) -> bool:
+        """False if the visitor was in already."""
+        async with self.claimed(tournament) as tournament, self._database.write() as connection:
+            rounds = await contests.rounds(connection, tournament.id)
+            last_has_closed = tournament.terms.format is Format.DUPLICATE and any(
+                each.closed(self._clock()) for each in rounds
+            )
+            if tournament.state not in LIVE or last_has_closed:
+                raise Refusal("That tournament is over. `/tournament list` shows what is on.")
+            staying = await _staying(connection, tournament)
+            if visitor.player_id in staying:
+                return False
+            self._check_gates(tournament, visitor, len(staying))
+            await players.introduce(connection, tournament.guild_id, visitor.player_id, visitor.name)
+            await tournaments.enter(connection, tournament.id, visitor.player_id)
+        return True
+
+    async def leave(self, tournament: Tournament, player_id: int) -> None:
+        async with self.claimed(tournament) as tournament, self._database.write() as connection:
+            if player_id not in await _staying(connection, tournament):
+                raise Refusal("You are not in that tournament.")
+            rounds = await contests.rounds(connection, tournament.id)
+            if tournament.state not in LIVE or (rounds and rounds[-1].closed(self._clock())):
+                raise Refusal("That has closed, and its results stand.")
+            await tournaments.withdraw(connection, tournament.id, player_id)
+            if tournament.state is State.RUNNING:
+                await tournaments.change(connection, tournament.id, due_at=self._clock())
+
+    async def play(self, tournament: Tournament, visitor: Visitor, number: int | None = None) -> Table | Idle:
+        """That deal of the round, or the visitor's next. They are entered first, if entry is open."""
+        player = visitor.player_id
+        if tournament.state not in LIVE:
+            raise Refusal("That is over, so there is nothing left to play.")
+        if not await self.is_in(tournament, player):
+            await self.join(tournament, visitor)
+        async with self._database.read() as connection:
+            rounds = await contests.rounds(connection, tournament.id)
+            if not rounds:
+                return Idle(f"You are in. Play starts {countdown(tournament.starts_at)}.")
+            fixtures = await contests.of_contest(connection, rounds[-1].id)
+            matches = await tournaments.matches_of(connection, rounds[-1].id)
+            mine = await attempts.latest_on(connection, player, [each.id for each in fixtures])
+            void = await voids.of_round(connection, tournament.guild_id, rounds[-1].id)
+        match = next((each for each in matches if player in each.players), None)
+        if rounds[-1].closed(self._clock()):
+            return Idle("That round has just closed.")
+        if matches and (match is None or match.second is None):
+            return Idle("You have a bye in this round." if match else "You are out of this tournament.")
+        if all((each.id, player) in void for each in fixtures):
+            return Idle("An organiser has struck you out of this round.")
+        if number is not None:
+            if not 1 <= number <= len(fixtures):
+                raise Refusal(f"The deals of this round are numbered 1 to {len(fixtures)}.")
+            return await self._lobby.sit(player, fixtures[number - 1])
+        left = [each for each in fixtures if each.id not in mine or mine[each.id].finished_at is None]
+        if not left:
+            return Idle(
+                f"You have finished every deal. It closes {countdown(rounds[-1].closes_at)} at the latest."
+            )
+        return await self._lobby.sit(player, min(left, key=lambda each: each.id not in mine))
+
+    def _check_gates(self, tournament: Tournament, visitor: Visitor, entered: int) -> None:
+        terms = tournament.terms
+        if terms.format is Format.DUEL:
+            raise Refusal("That duel is between two others. Start your own with `/duel`.")
+        if not takes_entries(tournament):
+            raise Refusal("Entry closed when the first round was drawn.")
+        if terms.role_id and terms.role_id not in visitor.roles:
+            raise Refusal(f"That tournament is for members with the <@&{terms.role_id}> role.")
+        if visitor.account_since and self._clock() - visitor.account_since < terms.min_age_days * DAY:
+            age = "a day" if terms.min_age_days == 1 else f"{terms.min_age_days:,} days"
+            raise Refusal(f"That tournament is for Discord accounts at least {age} old.")
+        if entered >= terms.cap:
+            raise Refusal(f"That tournament is full, with {terms.cap} entrants.")
+
+
+async def _staying(connection: Connection, tournament: Tournament) -> list[int]:
+    return [
+        each.player_id for each in await tournaments.entrants_of(connection, tournament) if not each.withdrawn
+    ]

@@ -1,0 +1,186 @@
+"""Moving a tournament on when it is due: the draw, each round's close, the champion, the next in a series.
+
+Each step is one transaction with its post, so a step that was cut short is simply done again.
+"""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime
+
+from bot.club.calendar import Clock
+from bot.club.pool import Pool
+from bot.club.rankings.seasons import Ledger
+from bot.club.servers import Servers
+from bot.club.times import next_occurrence
+from bot.club.tournaments.scoresheet import Scoresheet, read_sheet
+from bot.model.posts import Kind
+from bot.model.tournaments import Format, State, Terms, Tournament
+from bot.scoring.matches import Match
+from bot.solver.answers import Assessment, Difficulty
+from bot.store import contests, erasure, outbox, tournaments
+from bot.store.database import Connection, Database, wait_for_moves
+
+_LEVELS = (Difficulty.MEDIUM, Difficulty.EASY, Difficulty.HARD)
+
+
+class Referee:
+    """Whoever calls it holds the server's claim."""
+
+    def __init__(
+        self, database: Database, clock: Clock, pool: Pool, ledger: Ledger, servers: Servers
+    ) -> None:
+        self._database = database
+        self._clock = clock
+        self._pool = pool
+        self._ledger = ledger
+        self._servers = servers
+
+    async def attend(self, tournament: Tournament) -> None:
+        if tournament.state is State.RUNNING:
+            await self._watch_round(tournament)
+        elif tournament.state is not State.SCHEDULED or self._clock() < tournament.starts_at:
+            return
+        elif tournament.terms.format is Format.DUEL:
+            async with self._database.write() as connection:
+                await tournaments.change(connection, tournament.id, state=State.CANCELLED, due_at=None)
+        elif _missed(tournament, self._clock()):
+            starts_at = await self._next_start(tournament)
+            async with self._database.write() as connection:
+                await tournaments.change(connection, tournament.id, starts_at=starts_at, due_at=starts_at)
+        else:
+            await self.start(tournament)
+
+    async def start(self, tournament: Tournament) -> None:
+        sheet, terms = await self._sheet(tournament), tournament.terms
+        if terms.format is Format.DUPLICATE:
+            # A series keeps its hours through a short delay; after a long one, players get their full time.
+            late = self._clock() - tournament.starts_at > terms.duration / 4
+            on_time = terms.every_days and not late
+            await self._open_round(sheet, [], tournament.starts_at + terms.duration if on_time else None)
+            return
+        if len(sheet.staying) < 2:
+            await self._finish(sheet)
+            return
+        if terms.format is Format.DUEL:  # unseeded, so that the challenger stays first
+            await self._open_round(sheet, [Match(*sheet.staying)])
+            return
+        seeded = await self._ledger.seeding(tournament.guild_id, terms.games, sheet.staying)
+        sheet = replace(sheet, entrants={player: sheet.entrants[player] for player in seeded})
+        await self._open_round(sheet, await asyncio.to_thread(sheet.next_matches))
+
+    async def _sheet(self, tournament: Tournament) -> Scoresheet:
+        async with self._database.read() as connection:
+            return await read_sheet(connection, tournament, self._clock())
+
+    async def _watch_round(self, tournament: Tournament) -> None:
+        # Writing first waits out any move in flight, and a game that ends from here on calls us again.
+        async with self._database.write() as connection:
+            contest = (await contests.rounds(connection, tournament.id))[-1]
+            await wait_for_moves(connection, contest.id)
+            await tournaments.change(connection, tournament.id, due_at=contest.closes_at)
+        sheet = await self._sheet(tournament)
+        if not contest.closed(sheet.now):
+            if tournament.terms.format is Format.DUPLICATE or not sheet.all_done():
+                return
+            async with self._database.write() as connection:
+                await contests.change(connection, contest.id, closes_at=self._clock())
+                await tournaments.change(connection, tournament.id, due_at=self._clock())
+            sheet = await self._sheet(tournament)
+        await self._ledger.rescore(tournament.guild_id, sheet.rounds[-1].contest.closes_at)
+        if matches := await asyncio.to_thread(sheet.next_matches):
+            await self._open_round(sheet, matches)
+        else:
+            await self._finish(sheet)
+
+    async def _open_round(
+        self, sheet: Scoresheet, matches: Sequence[Match], closes_at: datetime | None = None
+    ) -> None:
+        tournament, number = sheet.tournament, len(sheet.rounds) + 1
+        dealt = await self._deal(tournament.terms)
+        async with self._database.write() as connection:
+            now = self._clock()
+            closes_at = closes_at or now + tournament.terms.duration
+            contest_id = await contests.open_contest(
+                connection, now, closes_at, dealt, tournament_id=tournament.id, round=number
+            )
+            assert contest_id is not None, "the claim keeps anybody else from opening it"
+            if matches and number == 1:
+                await tournaments.seed(connection, tournament.id, list(sheet.entrants))
+            await tournaments.pair(connection, contest_id, matches)
+            await _settle_last_round(connection, sheet)
+            # Look again at once if somebody has left: the round may have nothing to wait for.
+            waiting = all(
+                not sheet.entrants[player].withdrawn for match in matches for player in match.players
+            )
+            await tournaments.change(
+                connection, tournament.id, state=State.RUNNING, due_at=closes_at if waiting else now
+            )
+            if tournament.terms.format is not Format.DUEL:
+                await announce(connection, tournament, Kind.ROUND, now, number)
+
+    async def _deal(self, terms: Terms) -> list[Assessment]:
+        return [
+            await self._pool.draw(
+                terms.games[n % len(terms.games)],
+                _LEVELS[n % len(_LEVELS)],
+                ranked=True,
+                patient=n == 0,
+                for_event=True,
+            )
+            for n in range(terms.deals)
+        ]
+
+    async def _finish(self, sheet: Scoresheet) -> None:
+        tournament, terms = sheet.tournament, sheet.tournament.terms
+        starts_at = await self._next_start(tournament) if terms.every_days else None
+        async with self._database.write() as connection:
+            now = self._clock()
+            if not await tournaments.finish(connection, tournament.id):
+                return  # our claim was cut off, and another process took over
+            await _settle_last_round(connection, sheet)
+            await tournaments.crown(connection, tournament.id, sheet.champions())
+            if sheet.entrants or not terms.every_days:  # a series that nobody enters keeps quiet about it
+                await announce(connection, tournament, Kind.RESULT, now)
+            if starts_at:
+                following = await tournaments.create(
+                    connection,
+                    tournament.guild_id,
+                    tournament.channel_id,
+                    terms,
+                    starts_at,
+                    tournament.anchor_at,
+                )
+                if terms.format is not Format.DUPLICATE:
+                    await announce(connection, following, Kind.ANNOUNCEMENT, now)
+
+    async def _next_start(self, series: Tournament) -> datetime:
+        """Those that went by in downtime are skipped. Only a duplicate event can be joined late."""
+        terms, zone = series.terms, await self._servers.zone(series.guild_id)
+        assert terms.every_days
+        grace = terms.duration / 4 if terms.format is Format.DUPLICATE else 0 * terms.duration
+        return next_occurrence(
+            series.anchor_at, terms.every_days, zone, max(series.starts_at, self._clock() - grace)
+        )
+
+
+def _missed(tournament: Tournament, now: datetime) -> bool:
+    return bool(tournament.terms.every_days) and now >= tournament.starts_at + tournament.terms.duration
+
+
+async def announce(
+    connection: Connection, tournament: Tournament, kind: Kind, now: datetime, *detail: int
+) -> None:
+    await outbox.queue(
+        connection, kind, (tournament.id, *detail), tournament.channel_id, tournament.guild_id, now
+    )
+
+
+async def settle(connection: Connection, contest_id: int) -> None:
+    await erasure.clear_spent(connection, contest_id)
+    await contests.change(connection, contest_id, settled=True, remind_at=None)
+
+
+async def _settle_last_round(connection: Connection, sheet: Scoresheet) -> None:
+    if sheet.rounds:
+        await settle(connection, sheet.rounds[-1].contest.id)

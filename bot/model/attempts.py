@@ -1,0 +1,44 @@
+"""One player's game of one deal."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from bot.model.contests import Fixture
+from bot.model.players import Preferences
+from bot.scoring.places import Result
+from bot.solitaire.assists.tapping import Selection
+from bot.solitaire.cards import Card
+from bot.solitaire.moves import Move
+
+
+@dataclass(frozen=True, slots=True)
+class Notes:
+    """What a table remembers besides its moves."""
+
+    selection: Selection | None = None
+    held: frozenset[Card] = frozenset()  # back from autoplay
+    lesson: int | None = None  # the step reached
+    hinted: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    id: int
+    player_id: int
+    fixture: Fixture
+    number: int
+    version: int
+    result: Result
+    started_at: datetime
+    touched_at: datetime
+    finished_at: datetime | None
+    current: bool  # the one that its player's commands act on
+    notes: Notes
+    preferences: Preferences  # its player's
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    start: int  # how many moves came before
+    moves: tuple[Move, ...]
+    played_at: datetime = field(compare=False)

@@ -1,0 +1,64 @@
+"""Contests, and the deals that are played in them or for practice."""
+
+from dataclasses import dataclass, field
+from datetime import date, datetime
+
+from bot.model.tournaments import Format
+from bot.solitaire.deals import Deal
+from bot.solver.answers import Difficulty
+
+
+@dataclass(frozen=True, slots=True)
+class Stage:
+    """Where a contest stands in its tournament."""
+
+    tournament_id: int
+    guild_id: int
+    name: str
+    format: Format
+    blind: bool
+    round: int
+    deals: int
+
+
+@dataclass(frozen=True, slots=True)
+class Contest:
+    id: int
+    occasion: date | Stage  # a daily's day, or a tournament's round
+    opens_at: datetime
+    closes_at: datetime
+    settled: bool = field(default=False, compare=False)
+
+    @property
+    def day(self) -> date:
+        assert isinstance(self.occasion, date), "only a daily has a day"
+        return self.occasion
+
+    @property
+    def stage(self) -> Stage | None:
+        return self.occasion if isinstance(self.occasion, Stage) else None
+
+    def closed(self, now: datetime) -> bool:
+        """Once settled it stays closed, even if the clock goes back: its seeds are out."""
+        return self.settled or now >= self.closes_at
+
+
+@dataclass(frozen=True, slots=True)
+class Fixture:
+    """A stored deal, and the contest that it belongs to unless it is for practice."""
+
+    id: int
+    deal: Deal = field(repr=False)  # a live seed must not reach a log
+    contest: Contest | None
+    number: int
+    par: int | None
+    house_moves: int | None
+    difficulty: Difficulty | None
+
+    @property
+    def stage(self) -> Stage | None:
+        return self.contest.stage if self.contest else None
+
+    def sealed(self, now: datetime) -> bool:
+        """Whether its contest is still open."""
+        return self.contest is not None and not self.contest.closed(now)

@@ -1,0 +1,5 @@
+"""What can go wrong in keeping the club."""
+
+
+class NotSaved(Exception):
+    """Nothing was written: the database is locked, full or out of reach."""

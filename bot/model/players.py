@@ -1,0 +1,26 @@
+"""Who is asking, and how they like to play."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from bot.solitaire.assists.autoplay import Autoplay
+
+
+@dataclass(frozen=True, slots=True)
+class Preferences:
+    autoplay: Autoplay
+    two_rows: bool
+    four_colours: bool
+    text_only: bool
+    reminders: bool
+    newcomer: bool  # has neither finished a game nor opened the lesson
+
+
+@dataclass(frozen=True, slots=True)
+class Visitor:
+    player_id: int
+    guild_id: int | None  # none in a direct message
+    name: str
+    roles: frozenset[int] = frozenset()
+    account_since: datetime | None = None
+    bot_absent: bool = False  # the app is on their own account, and not in this server

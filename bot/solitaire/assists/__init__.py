@@ -1,0 +1,1 @@
+"""Help with playing: taps, runs, sweeps, autoplay, autocomplete and dead ends."""

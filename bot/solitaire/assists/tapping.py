@@ -1,0 +1,94 @@
+"""What a tap on a pile means: a move, a selection, or nothing."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bot.solitaire.assists.runs import run_moves
+from bot.solitaire.choices import collapse, distinct_targets
+from bot.solitaire.moves import WASTE, Kind, Move, Pile
+from bot.solitaire.position import Position
+from bot.solitaire.refusals import why_not, why_not_anywhere
+from bot.solitaire.words import pile_name
+
+
+class Selection(NamedTuple):
+    pile: Pile
+    cards: int = 1  # more for a run
+
+
+@dataclass(frozen=True, slots=True)
+class Tapped:
+    moves: tuple[Move, ...] = ()
+    selection: Selection | None = None  # what is in hand afterwards
+    remark: str | None = None  # why it did not do what may have been meant
+
+
+def destinations(position: Position, selection: Selection) -> dict[Pile, tuple[Move, ...]]:
+    """Each pile that a selection can go to, with the single moves that take it there.
+
+    A top card also reaches the columns that it fits only together with the run beneath it.
+    """
+    runs = run_moves(position, selection.pile) if selection.pile.kind is Kind.COLUMN else {}
+    if selection.cards > 1:
+        return runs.get(selection.cards, {})
+    found = {target: line for cards in sorted(runs) for target, line in runs[cards].items()}
+    return found | {target: (Move(selection.pile, target),) for target in position.targets(selection.pile)}
+
+
+def homes(position: Position, selection: Selection) -> list[Pile]:
+    """The foundations that take a selected card, equal ones counted once."""
+    targets = distinct_targets(position, selection.pile) if selection.cards == 1 else []
+    return [target for target in targets if target.kind is Kind.FOUNDATION]
+
+
+def pick(position: Position, wanted: Selection) -> Tapped:
+    """Pick cards up with nothing in hand. If there is no choice to make, they move at once."""
+    source = wanted.pile
+    if not position.cards(source) and position.allows(Move(WASTE, source)):
+        return Tapped((Move(WASTE, source),))
+    if not position.cards(source):
+        return Tapped(remark=f"There is no card in {pile_name(position, source)}. Tap a card to move it.")
+    if not position.targets(source):
+        return Tapped(remark=why_not_anywhere(position, source))
+    if wanted.cards == 1:
+        choices = distinct_targets(position, source)
+        return Tapped((Move(source, choices[0]),)) if len(choices) == 1 else Tapped(selection=wanted)
+    runs = run_moves(position, source)
+    if wanted.cards not in runs:
+        return Tapped(remark="That run has nowhere to go.")
+    ways = collapse(position, (Move(source, target) for target in runs[wanted.cards]))
+    return (
+        Tapped(runs[wanted.cards][ways[0].target])
+        if len(runs) == len(ways) == 1
+        else Tapped(selection=wanted)
+    )
+
+
+def tap(position: Position, selection: Selection | None, pile: Pile) -> Tapped:
+    if selection is None:
+        return pick(position, Selection(pile))
+    if pile == selection.pile:
+        return _again(position, selection)
+    if line := destinations(position, selection).get(pile):
+        return Tapped(line)
+    # A slip or a change of mind. Either way, nothing moves until the next tap.
+    if position.targets(pile):
+        return Tapped(selection=Selection(pile))
+    if selection.cards > 1:
+        return Tapped(selection=selection, remark="The run can't go there.")
+    return Tapped(selection=selection, remark=why_not(position, Move(selection.pile, pile)))
+
+
+def next_length(position: Position, selection: Selection) -> int | None:
+    """How many cards to hold next when going round a column's runs, longest first."""
+    runs = run_moves(position, selection.pile) if selection.pile.kind is Kind.COLUMN else {}
+    if not runs:
+        return None
+    return max(runs) if selection.cards == 1 else max((n for n in runs if n < selection.cards), default=1)
+
+
+def _again(position: Position, selection: Selection) -> Tapped:
+    options = homes(position, selection)
+    if len(options) > 1:
+        return Tapped(selection=selection, remark="It fits both foundations of its suit. Choose one.")
+    return Tapped((Move(selection.pile, options[0]),)) if options else Tapped()

@@ -1,0 +1,1 @@
+"""Players that see only what a person sees."""

@@ -1,0 +1,156 @@
+"""How much the house dislikes a board."""
+
+from typing import Annotated, NamedTuple
+
+import numpy as np
+
+from bot.solitaire.cards import KING
+from bot.solver.packed.board import CARDS, FACES, FOUNDATION, NO_CARD, STOCK, SUITS, WASTE, Board, Game
+from bot.solver.packed.jit import borrowing
+from bot.solver.packed.structs import Array
+
+WON = -1e6
+_FAR = 12  # cards deep; anything deeper is as good as out of reach
+_UNSEEN = CARDS  # the depth of a card that is in the stock
+_COMING = 3  # cards of each foundation that are looked for
+_URGENCY = 0.7 ** np.arange(KING + 1)  # by wait
+_HIGHEST = KING - 1  # ranks count from 0 here
+
+
+class Dislikes(NamedTuple):
+    card_out: float = 0.0  # each card that is not home
+    column_in_use: float = 0.0
+    no_space: float = 0.0
+    low_base: float = 0.0  # each rank by which a column's bottom card is short of a King
+    broken_run: float = 0.0  # a card on one that it does not build on
+    broken_column: float = 0.0  # a column with any such card
+    covering: float = 0.0  # a card above a lower one
+    covering_gap: float = 0.0  # each rank by which it is higher
+    blocking: float = 0.0  # a card above one that will be needed sooner
+    blocking_suit: float = 0.0  # the same, within a suit
+    burying: float = 0.0  # a card above another, by how soon that one is needed
+    burying_next: float = 0.0  # a card above the nearest copy of one that a foundation needs next
+    burying_later: float = 0.0  # the same for the two cards after that
+    unseen_depth: float = 0.0  # how deep a card in the stock counts as lying
+    waste_card: float = 0.0
+    waste_early: float = 0.0  # a waste card, for each card still in the stock
+    waste_low: float = 0.0  # each rank by which a waste card is short of a King
+    waste_blocking: float = 0.0
+    waste_burying: float = 0.0
+    missing_rank: float = 0.0  # a rank that no column shows on top
+    uneven: float = 0.0  # the squared difference between a suit's foundations
+
+
+class Notes:
+    """Working space for `judge`."""
+
+    waits: Annotated[Array, "i1", FACES]  # how many cards must go home before this one can
+    depths: Annotated[Array, "i1", FACES]  # how many lie on its nearest copy
+    faces: Annotated[Array, "u1", CARDS]  # the pile being judged, bottom card first
+    soonest: Annotated[Array, "i1", SUITS]  # each suit's least wait so far in that pile
+
+
+@borrowing
+def judge(game: Game, board: Board, stock_size: int, dislikes: Dislikes, notes: Notes) -> float:
+    if board.home == CARDS:
+        return WON
+    _note_waits(game, board, notes)
+    total = dislikes.card_out * (CARDS - board.home)
+    total += dislikes.waste_early * stock_size * board.size[WASTE] + _waste(board, dislikes, notes)
+    spaces = shown = 0
+    for pile in range(game.columns):
+        if board.top[pile] == NO_CARD:
+            spaces += 1
+        else:
+            total += _column(game, _lay_out(board, pile, notes), dislikes, notes)
+            shown |= 1 << (board.top[pile] >> 1) % KING
+    for rank in range(1, KING):
+        total += dislikes.missing_rank * (1 - (shown >> rank & 1))
+    return float(total + dislikes.no_space * (spaces == 0) + _foundations(game, board, dislikes, notes))
+
+
+@borrowing
+def _note_waits(game: Game, board: Board, notes: Notes) -> None:
+    for face in range(FACES):
+        notes.waits[face], notes.depths[face] = KING, _UNSEEN
+    for home in range(FOUNDATION, STOCK):
+        height = board.size[home]
+        for place in range(height, KING):
+            needed = np.uint8(game.sequence[home, place])
+            notes.waits[needed] = min(notes.waits[needed], place - height)
+
+
+@borrowing
+def _lay_out(board: Board, pile: int, notes: Notes) -> int:
+    """Note a pile's faces and their depths, and give its height."""
+    card, height = board.top[pile], int(board.size[pile])
+    for depth in range(height):
+        face = np.uint8(card >> 1)
+        notes.faces[height - 1 - depth] = face
+        notes.depths[face] = min(notes.depths[face], depth)
+        card = board.under[np.uint8(card)]
+    return height
+
+
+@borrowing
+def _column(game: Game, height: int, dislikes: Dislikes, notes: Notes) -> float:
+    beneath, lowest, soonest, burying = notes.faces[0], KING, KING, 0.0
+    breaks = covering = gaps = blocking = blocking_suit = 0
+    for each in range(SUITS):
+        notes.soonest[each] = KING
+    for place in range(height):
+        face = notes.faces[place]
+        suit, rank, wait = face // KING, face % KING, notes.waits[face]
+        breaks += (place > 0) & (game.builds[face, beneath] == 0)
+        covering += rank > lowest
+        gaps += max(rank - lowest, 0)
+        blocking += wait > soonest
+        blocking_suit += wait > notes.soonest[suit]
+        burying += _URGENCY[wait] * (height - 1 - place)
+        notes.soonest[suit] = min(notes.soonest[suit], wait)
+        beneath, lowest, soonest = face, min(lowest, rank), min(soonest, wait)
+    return float(
+        dislikes.column_in_use
+        + dislikes.low_base * (_HIGHEST - notes.faces[0] % KING)
+        + dislikes.broken_run * breaks
+        + dislikes.broken_column * (breaks > 0)
+        + dislikes.covering * covering
+        + dislikes.covering_gap * gaps
+        + dislikes.blocking * blocking
+        + dislikes.blocking_suit * blocking_suit
+        + dislikes.burying * burying
+    )
+
+
+@borrowing
+def _waste(board: Board, dislikes: Dislikes, notes: Notes) -> float:
+    height = _lay_out(board, WASTE, notes)
+    soonest, shortfall, blocking, burying = KING, 0, 0, 0.0
+    for place in range(height):
+        face = notes.faces[place]
+        wait = notes.waits[face]
+        shortfall += _HIGHEST - face % KING
+        blocking += wait > soonest
+        burying += _URGENCY[wait] * (height - 1 - place)
+        soonest = min(soonest, wait)
+    return (
+        dislikes.waste_card * height
+        + dislikes.waste_low * shortfall
+        + dislikes.waste_blocking * blocking
+        + dislikes.waste_burying * burying
+    )
+
+
+@borrowing
+def _foundations(game: Game, board: Board, dislikes: Dislikes, notes: Notes) -> float:
+    total = 0.0
+    for home in range(FOUNDATION, STOCK):
+        height, weight = board.size[home], dislikes.burying_next
+        for place in range(height, min(height + _COMING, KING)):
+            depth = notes.depths[game.sequence[home, place]]
+            total += weight * (dislikes.unseen_depth if depth == _UNSEEN else min(depth, _FAR))
+            weight = dislikes.burying_later
+    for home in range(FOUNDATION, FOUNDATION + SUITS):
+        gap = board.size[home] - board.size[home + SUITS]
+        total += dislikes.uneven * gap * gap
+    return total

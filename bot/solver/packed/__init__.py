@@ -1,0 +1,1 @@
+"""Positions and moves as compiled code handles them."""

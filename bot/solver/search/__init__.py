@@ -1,0 +1,1 @@
+"""Finding short wins, and proving losses, with every card known."""
