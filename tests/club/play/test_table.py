@@ -37,9 +37,9 @@ async def test_the_stored_moves_replay_to_the_play(clubs, rules):
     table = await playing.lobby.daily(ANN, rules)
     for _ in range(60):
         if table.undoable and chance.random() < 0.3:
-            table = (await playing.games.undo(table)).table
+            table = (await playing.moves.undo(table)).table
         elif legal := table.position.legal_moves():
-            table = (await playing.games.type(table, str(chance.choice(legal)))).table
+            table = (await playing.moves.type(table, str(chance.choice(legal)))).table
         assert await reading.tables.find(ANN) == table
 
 
