@@ -34,9 +34,9 @@ _STEPS = (
     "INSERT INTO members (guild_id, player_id, name) SELECT guild, id, 'Player ' || n FROM people",
     """INSERT INTO visits (guild_id, player_id, first_at, last_at)
         SELECT guild, id, :first, :first + (:days - 1) * :day FROM people""",
-    f"""{_upto(":days")} INSERT INTO contests (id, day, opens_at, closes_at, settled)
+    f"""{_upto(":days")} INSERT INTO contests (id, day, opens_at, closes_at, settled, line_up)
         SELECT n + 1, date(:first / 1000, 'unixepoch', n || ' days'),
-            :first + n * :day, :first + (n + 1) * :day, n + 1 < :days
+            :first + n * :day, :first + (n + 1) * :day, n + 1 < :days, 'caprice napoleons-shoulder'
         FROM upto""",
     f"""INSERT INTO deals (contest_id, game, seed, number, par, house_moves, difficulty)
         SELECT id, game, 'day' || id, number, 110, 130, 'medium' FROM contests CROSS JOIN ({_GAMES})""",

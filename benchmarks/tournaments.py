@@ -25,6 +25,9 @@ from bot.club import Club
 from bot.club.calendar import Calendar
 from bot.club.pool import Stocking
 from bot.club.seeds import secret_seed
+from bot.club.tournaments.organising import Organiser
+from bot.model.line_ups import DEFAULT_LINE_UP
+from bot.model.players import Visitor
 from bot.model.tournaments import MAX_ENTRANTS, Format, Terms, Tournament
 from bot.scoring.places import Result
 from bot.solitaire.deals import Deal
@@ -61,8 +64,8 @@ class Hall:
 
     async def bring_to_close(self, kind: Format, deals: int, rounds: int) -> Tournament:
         """A full event in a new server, with that round due to close."""
-        terms = Terms("Open", kind, tuple(GAMES.values()), deals, _HOUR)
-        event = await self.club.organising.create(next(self._guilds), 1, terms, self._now + _HOUR)
+        terms = Terms("Open", kind, DEFAULT_LINE_UP, deals, _HOUR)
+        event = await (await self._organiser(next(self._guilds))).create(1, terms, self._now + _HOUR)
         await self._enter_all(event)
         await self._stock(deals * (rounds + 1))
         self._now += _HOUR
@@ -72,12 +75,15 @@ class Hall:
             self._now += _HOUR
         return event
 
+    async def _organiser(self, guild_id: int) -> Organiser:
+        return await self.club.organiser(Visitor(0, guild_id, "Organiser", manages_server=True))
+
     async def clear_away(self, event: Tournament, rounds: int) -> None:
         """Check that the close did its work."""
         event = await self.club.tournaments.find(event.guild_id, event.id)
-        sheet = await self.club.tournaments.sheet(event)
+        sheet = await self.club.tournaments.scoresheet(event)
         if len(sheet.rounds) == rounds + 1:
-            await self.club.organising.cancel(event)
+            await (await self._organiser(event.guild_id)).cancel(event)
         elif not any(entrant.champion for entrant in sheet.entrants.values()):
             raise RuntimeError("The close brought neither a round nor a champion.")
 

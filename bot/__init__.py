@@ -1,1 +1,5 @@
 """Same Deal: everyone plays the same game of solitaire, in Discord."""
+
+from bot import _released
+
+_released.install()

@@ -14,6 +14,7 @@ from bot.chat.help import help_command
 from bot.chat.interactions.admission import Admission
 from bot.chat.interactions.command_sync import sync_if_changed
 from bot.chat.interactions.exchange import Exchange
+from bot.chat.interactions.options import offer_the_catalogue
 from bot.chat.interactions.routing import route
 from bot.chat.play import daily, hints, lobby, moves, replays, resigning, reviews, rules, sharing, tapping
 from bot.chat.play.tidying import Tidier
@@ -90,6 +91,8 @@ class SameDeal(discord.Client):
             ),
             allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
         )
+        lobby.add_the_catalogue()
+        offer_the_catalogue()
         for command in _COMMANDS:
             self.tree.add_command(command)
 

@@ -52,7 +52,6 @@ async def _answer(exchange: Exchange, action: str) -> None:
         await exchange.send(Message(_WARNING, choices))
     elif action == "confirm":
         await exchange.club.privacy.erase(exchange.player)
-        exchange.wake_timekeeper()
         await exchange.replace(
             Message("Your data is erased. If you use the bot again, you start as a new player.")
         )

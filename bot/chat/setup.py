@@ -1,4 +1,4 @@
-"""`/setup`, and who may organise."""
+"""`/setup`."""
 
 from typing import Literal
 
@@ -6,28 +6,19 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice
 
-from bot.chat.interactions.exchange import Exchange, answering
+from bot.chat.interactions.exchange import answering
 from bot.chat.messages.components import Message, lines
-from bot.chat.posts.channels import _may_organise, check_can_post, trouble_note
+from bot.chat.posts.channels import check_can_post, trouble_note
 from bot.club.refusals import Refusal
-from bot.club.tournaments.entering import server_of
+from bot.club.servers import managed_by
 from bot.club.zones import find_zone, zones_matching
-from bot.model.servers import Server
+from bot.model.servers import Server, Setup
 
-_CLEARABLE = {"channel": "channel_id", "organiser_role": "organiser_role_id", "ping_role": "ping_role_id"}
-
-
-async def organisers_server(exchange: Exchange) -> int:
-    """The server's id, if the visitor may organise in it."""
-    server = await exchange.club.servers.find(server_of(exchange.visitor))
-    if not _may_organise(exchange, server):
-        role = (
-            f" or the <@&{server.organiser_role_id}> role"
-            if server.organiser_role_id
-            else ", or a role chosen in `/setup`"
-        )
-        raise Refusal(f"That is for organisers. It takes the **Manage Server** permission{role}.")
-    return server.guild_id
+_CLEARED = {
+    "channel": Setup(channel_id=None),
+    "organiser_role": Setup(organiser_role_id=None),
+    "ping_role": Setup(ping_role_id=None),
+}
 
 
 async def _offer_zones(interaction: Interaction, typed: str) -> list[Choice[str]]:
@@ -57,23 +48,22 @@ async def setup(
     clear: Literal["channel", "organiser_role", "ping_role"] | None = None,
 ) -> None:
     async with answering(interaction) as exchange:
-        guild_id, servers = server_of(exchange.visitor), exchange.club.servers
-        if not interaction.permissions.manage_guild:
-            raise Refusal("`/setup` takes the **Manage Server** permission.")
-        changes: dict[str, int | str | None] = {_CLEARABLE[clear]: None} if clear else {}
+        guild_id, servers = managed_by(exchange.visitor), exchange.club.servers
+        changes = _CLEARED[clear].copy() if clear else Setup()
         if channel:
             check_can_post(channel.permissions_for(channel.guild.me), channel.id)
-        if ping_role and ping_role.is_default():
-            raise Refusal("I won't ping everyone each day. Choose a role that people can opt in to.")
+            changes["channel_id"] = channel.id
+        if organiser_role:
+            changes["organiser_role_id"] = organiser_role.id
+        if ping_role:
+            if ping_role.is_default():
+                raise Refusal("I won't ping everyone each day. Choose a role that people can opt in to.")
+            changes["ping_role_id"] = ping_role.id
         if timezone is not None:
             changes["timezone"] = find_zone(timezone)
             if changes["timezone"] is None:
                 raise Refusal("I don't know that time zone. Pick one as you type, like `Europe/Paris`.")
-        chosen = zip(_CLEARABLE.values(), (channel, organiser_role, ping_role), strict=True)
-        changes |= {name: each.id for name, each in chosen if each}
-        server = await (
-            servers.change(guild_id, **changes, trouble=None) if changes else servers.find(guild_id)
-        )
+        server = await servers.set_up(exchange.visitor, changes)
         await exchange.send(
             Message(
                 lines(

@@ -1,16 +1,21 @@
 """What can be done at the club: play, enter contests, read standings. No Discord types."""
 
+from collections.abc import Callable
+
 from bot.club.calendar import Calendar, Clock
 from bot.club.members import Members
 from bot.club.play.daily import Dailies
 from bot.club.play.hints import Hints
 from bot.club.play.lobby import Lobby
 from bot.club.play.moves import Moves
-from bot.club.play.replays import Archive
+from bot.club.play.replays import Replays
+from bot.club.play.reviews import Reviews
 from bot.club.play.table import Tables
 from bot.club.pool import Pool, Stocking
 from bot.club.posts.outbox import Outbox
-from bot.club.posts.recap import News
+from bot.club.posts.recap import Recaps
+from bot.club.posts.reminders import Reminders
+from bot.club.posts.voids import Strikes
 from bot.club.privacy import Privacy
 from bot.club.rankings.boards import Boards
 from bot.club.rankings.seasons import Ledger
@@ -20,8 +25,9 @@ from bot.club.servers import Servers
 from bot.club.solver_queue import SolverQueue
 from bot.club.tournaments.duels import Duels
 from bot.club.tournaments.entering import Tournaments
-from bot.club.tournaments.organising import Organising
+from bot.club.tournaments.organising import Organiser
 from bot.club.tournaments.referee import Referee
+from bot.model.players import Visitor
 from bot.solver.worker.process import Worker
 from bot.store.database import Database
 
@@ -30,6 +36,7 @@ class Club:
     def __init__(self, database: Database, clock: Clock, calendar: Calendar, stocking: Stocking) -> None:
         self._database = database
         self.clock = clock
+        self.calendar = calendar
         self.shared = database.shared
         self.worker = Worker()
         self.solver_queue = SolverQueue(self.worker)
@@ -41,18 +48,29 @@ class Club:
         self.moves = Moves(self.tables)
         self.boards = Boards(database, clock)
         self.hints = Hints(self.tables, self.solver_queue)
-        self.archive = Archive(database, clock, self.solver_queue)
+        self.replays = Replays(database, clock, self.solver_queue)
+        self.reviews = Reviews(self.replays, self.solver_queue)
         self.servers = Servers(database, calendar)
         self.ledger = Ledger(database, clock)
         self.stats = Stats(database, clock, calendar)
         self.tournaments = Tournaments(database, clock, self.lobby)
-        self.organising = Organising(database, clock, calendar, self.tournaments, self.ledger)
         referee = Referee(database, clock, self.pool, self.ledger, self.servers)
         self.duels = Duels(database, clock, self.tournaments, referee)
         self.scheduler = Scheduler(database, clock, calendar, self.dailies, referee, self.ledger)
-        self.news = News(database, clock, self.boards)
+        self.recaps = Recaps(database, self.boards)
+        self.reminders = Reminders(database, clock)
+        self.strikes = Strikes(database)
         self.privacy = Privacy(database, clock, self.members)
         self.outbox = Outbox(database, clock)
+
+    async def organiser(self, visitor: Visitor) -> Organiser:
+        """The visitor's powers over their server's tournaments, or NotPermitted."""
+        await self.servers.organised_by(visitor)
+        return Organiser(self._database, self.clock, self.calendar, self.tournaments, self.ledger, visitor)
+
+    def on_deadline(self, wake: Callable[[], None]) -> None:
+        """Have that called after any write that gives the scheduler or the outbox something to do."""
+        self._database.on_deadline = wake
 
     async def open(self) -> None:
         await self._database.open()

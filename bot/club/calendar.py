@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 
-from bot.club.refusals import Refusal
+from bot.club.refusals import BadInput
 
 Clock = Callable[[], datetime]
 DAY = timedelta(days=1)
@@ -38,10 +38,12 @@ def read_day(text: str, today: date) -> date:
     """A day as people type it. Without a year, or as a weekday, it is the latest such day so far."""
     readings = _readings(text, today) if len(text) <= _LONGEST_DATE else set()
     if len(readings) > 1:
-        choices = " or ".join(f"`{day}`" for day in sorted(readings))
-        raise Refusal(f"That date reads two ways. Type {choices}.")
+        choices = tuple(map(str, sorted(readings)))
+        raise BadInput("That date reads two ways. Type {}.", choices)
     if not readings:
-        raise Refusal(f"I can't read that as a date. Try `yesterday`, a weekday, or a date like `{today}`.")
+        raise BadInput(
+            "I can't read that as a date. Try {}, a weekday, or a date like {}.", "yesterday", str(today)
+        )
     return readings.pop()
 
 
@@ -83,8 +85,3 @@ def dates_from(parts: list[str]) -> set[date]:
 
 def number_of(word: str, names: tuple[str, ...]) -> int | None:
     return next((n for n, name in enumerate(names, 1) if len(word) >= 3 and name.startswith(word)), None)
-
-
-def countdown(moment: datetime) -> str:
-    """For a message, where it reads like "in 2 hours"."""
-    return f"<t:{int(moment.timestamp())}:R>"

@@ -9,8 +9,10 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import product
 
-from bot.club.refusals import Refusal
+from bot.club.refusals import Unavailable
 from bot.club.seeds import sayable_seed, secret_seed
+from bot.club.solver_queue import require_solver
+from bot.model.line_ups import DEFAULT_LINE_UP
 from bot.solitaire.deals import Deal
 from bot.solitaire.games import GAMES
 from bot.solitaire.rules import Rules
@@ -69,6 +71,7 @@ class Pool:
         for_event: bool = False,
     ) -> Assessment:
         """A deal of that level, or else of the nearest. It takes seconds at most, solver or no solver."""
+        require_solver(rules)
         order = list(Difficulty)
         levels = (
             [level]
@@ -83,8 +86,8 @@ class Pool:
         if self._filling and patient and (found := await self._await_stock(take)):
             return found
         if exactly:
-            raise Refusal(
-                f"No {level} deal is ready just now. Try again in a minute, or leave `difficulty` out."
+            raise Unavailable(
+                f"No {level} deal is ready just now. Try again in a minute, or leave {{}} out.", "difficulty"
             )
         return await asyncio.to_thread(_without_solver, rules, ranked)
 
@@ -140,7 +143,8 @@ class Pool:
             counts = [depths[*shelves, level] for level in Difficulty]
             return any(counts), min(counts)
 
-        if not (short := [each for each in product((True, False), GAMES) if stock(each)[1] < full(each)]):
+        in_use = [rules.key for rules in DEFAULT_LINE_UP]
+        if not (short := [each for each in product((True, False), in_use) if stock(each)[1] < full(each)]):
             return False
         ranked, game = emptiest = min(short, key=stock)
         stocked, least = stock(emptiest)

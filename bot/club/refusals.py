@@ -1,8 +1,40 @@
-"""Why the club says no. Each message is our own text, fit to show as it is."""
+"""Why the club says no. The class gives the kind of reason; the sentence, the cause and a way forward."""
+
+from bot.model.sentences import Detail, Sentence
 
 
 class Refusal(Exception):
-    pass
+    def __init__(self, template: str = "", *details: Detail | tuple[Detail, ...]) -> None:
+        self.sentence = Sentence(template, *details)
+        super().__init__(str(self.sentence))
+
+
+class NotPermitted(Refusal):
+    """This is for somebody else, or for another place."""
+
+
+class NotYet(Refusal):
+    """It may be seen once a contest has closed, or a game has ended."""
+
+
+class TooLate(Refusal):
+    """It is over, or has closed."""
+
+
+class NotFound(Refusal):
+    """There is no such thing, or no telling which is meant."""
+
+
+class BadInput(Refusal):
+    """What was typed or chosen makes no sense, or could mean two things."""
+
+
+class LimitReached(Refusal):
+    """There is no room for more just now."""
+
+
+class Unavailable(Refusal):
+    """It takes the solver, which can't do it."""
 
 
 class NoOpenGame(Refusal):
@@ -14,5 +46,5 @@ class Stale(Refusal):
 
     def __init__(self) -> None:
         super().__init__(
-            "The game had just moved on, so that was not played. `/table` shows where it stands."
+            "The game had just moved on, so that was not played. {} shows where it stands.", "/table"
         )

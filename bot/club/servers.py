@@ -1,12 +1,18 @@
-"""A server's own settings."""
+"""A server's own settings, and who may manage and organise in it."""
 
 from datetime import tzinfo
+from typing import Unpack
 from zoneinfo import ZoneInfo
 
 from bot.club.calendar import Calendar
-from bot.model.servers import Server
+from bot.club.refusals import NotPermitted
+from bot.model.players import Visitor
+from bot.model.sentences import Permission, Role
+from bot.model.servers import Server, Setup
 from bot.store import servers
 from bot.store.database import Database
+
+_MANAGE_SERVER = Permission("Manage Server")
 
 
 class Servers:
@@ -18,12 +24,49 @@ class Servers:
         async with self._database.read() as connection:
             return await servers.find(connection, guild_id)
 
-    async def change(self, guild_id: int, **values: int | str | None) -> Server:
+    async def change(self, guild_id: int, **values: Unpack[servers.Changes]) -> Server:
         async with self._database.write() as connection:
             await servers.change(connection, guild_id, **values)
             return await servers.find(connection, guild_id)
+
+    async def set_up(self, visitor: Visitor, changes: Setup) -> Server:
+        """Any change clears the note of the last trouble."""
+        guild_id = managed_by(visitor)
+        return await (self.change(guild_id, **changes, trouble=None) if changes else self.find(guild_id))
+
+    async def organised_by(self, visitor: Visitor) -> Server:
+        server = await self.find(server_of(visitor))
+        if _may_organise(visitor, server):
+            return server
+        takes = "That is for organisers. It takes the {} permission"
+        if server.organiser_role_id:
+            raise NotPermitted(takes + " or the {} role.", _MANAGE_SERVER, Role(server.organiser_role_id))
+        raise NotPermitted(takes + ", or a role chosen in {}.", _MANAGE_SERVER, "/setup")
+
+    async def trouble(self, visitor: Visitor) -> str | None:
+        """Why a post last failed, for organisers only."""
+        server = await self.find(server_of(visitor))
+        return server.trouble if _may_organise(visitor, server) else None
 
     async def zone(self, guild_id: int) -> tzinfo:
         """The bot's, until the server chooses one."""
         name = (await self.find(guild_id)).timezone
         return ZoneInfo(name) if name else self._calendar.zone
+
+
+def server_of(visitor: Visitor) -> int:
+    if visitor.guild_id is None:
+        raise NotPermitted("This belongs to a server. Use it in one.")
+    return visitor.guild_id
+
+
+def managed_by(visitor: Visitor) -> int:
+    """The server's id, if the visitor may set it up."""
+    guild_id = server_of(visitor)
+    if not visitor.manages_server:
+        raise NotPermitted("{} takes the {} permission.", "/setup", _MANAGE_SERVER)
+    return guild_id
+
+
+def _may_organise(visitor: Visitor, server: Server) -> bool:
+    return visitor.manages_server or server.organiser_role_id in visitor.roles

@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Callable
 from typing import TypeVar
 
-from bot.club.refusals import Refusal
+from bot.club.refusals import LimitReached, Unavailable
+from bot.solitaire.rules import Rules
+from bot.solver.profiles import has_profile
 from bot.solver.worker.process import Worker, WorkerFailed
 
 T = TypeVar("T")
@@ -20,15 +22,26 @@ class SolverQueue:
 
     async def run(self, player_id: int, job: Callable[[], T]) -> T:
         if self._waiting[player_id] >= MOST_EACH:
-            raise Refusal("I'm still working on what you last asked for. Ask again once it has arrived.")
+            raise LimitReached("I'm still working on what you last asked for. Ask again once it has arrived.")
         if self._waiting.total() >= MOST_IN_ALL:
-            raise Refusal("Sorry, the solver has a long queue just now. Play goes on; ask again in a minute.")
+            raise LimitReached(
+                "Sorry, the solver has a long queue just now. Play goes on; ask again in a minute."
+            )
         self._waiting[player_id] += 1
         try:
             return await self._worker.run(job)
         except WorkerFailed:
-            raise Refusal(
+            raise Unavailable(
                 "Sorry, the solver stopped before it had an answer. It restarts by itself: ask again."
             ) from None
         finally:
             self._waiting -= Counter([player_id])
+
+
+def require_solver(rules: Rules) -> None:
+    if not has_profile(rules):
+        raise Unavailable(
+            f"{rules.name} has no solver, so it has no ranked deals, par, hints or reviews. "
+            "Play it with {}.",
+            "mode:practice",
+        )

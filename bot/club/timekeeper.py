@@ -1,8 +1,10 @@
-"""Waking the scheduler and the courier when something is due."""
+"""Waking the scheduler and the outbox when something is due."""
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from datetime import datetime, timedelta
 
 from bot.club import Club
@@ -12,6 +14,8 @@ log = logging.getLogger(__name__)
 _LONGEST_SLEEP = timedelta(hours=1)
 _LONGEST_SHARED_SLEEP = timedelta(seconds=10)  # another process may set a deadline, and die
 _AFTER_A_FAILURE = timedelta(seconds=30)
+
+_changed: ContextVar[asyncio.Event | None] = ContextVar("changed", default=None)
 
 
 class Timekeeper:
@@ -24,6 +28,25 @@ class Timekeeper:
         self._alarm: datetime | None = None
         self._again = False
         self._stopped = False
+        club.on_deadline(self._deadline_changed)
+
+    @contextmanager
+    def postponed(self) -> Iterator[None]:
+        """Deadlines set in here are acted on afterwards, so that a post follows the answer that caused it."""
+        changed = asyncio.Event()
+        token = _changed.set(changed)
+        try:
+            yield
+        finally:
+            _changed.reset(token)
+            if changed.is_set() or self.overslept:
+                self.wake()
+
+    def _deadline_changed(self) -> None:
+        if changed := _changed.get():
+            changed.set()
+        else:
+            self.wake()
 
     def wake(self) -> None:
         """Look now: a deadline has changed."""
@@ -45,6 +68,7 @@ class Timekeeper:
             self._task.cancel()
 
     async def _work(self) -> None:
+        _changed.set(asyncio.Event())  # it looks again after its own writes in any case
         self._alarm = None
         if self._timer:
             self._timer.cancel()

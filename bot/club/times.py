@@ -5,7 +5,7 @@ import unicodedata
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 
 from bot.club.calendar import DAY, NEARBY, WEEKDAYS, Calendar, date_parts, dates_from, number_of
-from bot.club.refusals import Refusal
+from bot.club.refusals import BadInput, Refusal
 
 SHORTEST = timedelta(minutes=5)
 LONGEST = 31 * DAY
@@ -40,29 +40,29 @@ _COUNTS = {
     for count, word in enumerate("one two three four five six seven eight nine ten eleven twelve".split(), 1)  # noqa: SIM905
 }
 _TERM = r"(?<![0-9.])([0-9]+(?:\.[0-9]+)?|\.[0-9]+) ?([a-z]+)"
-_DURATIONS = "Try `90 min`, `2h` or `1d12h`."
+_DURATIONS = ("90 min", "2h", "1d12h")
 
 _CLOCK = re.compile(
     r"(?<![0-9:])(?P<hour>[0-9]{1,2})"
     r"(?:(?:[:.](?P<past>[0-9]{2}))? ?(?P<half>[ap])\.?m\b\.?"
     r"|[:h](?P<minute>[0-9]{2})(?::00)?(?![0-9:]))"
 )
-_STARTS = "Try `18:00`, `tomorrow 9am`, `friday 20:00`, `9 Jan 18:00` or `in 2h`."
+_STARTS = ("18:00", "tomorrow 9am", "friday 20:00", "9 Jan 18:00", "in 2h")
 _FILLERS = {"at", "on", "the", "this"}
 
 
-def _tidy(text: str, examples: str) -> str:
+def _tidy(text: str, examples: tuple[str, ...]) -> str:
     if len(text) > _LONGEST_TEXT:
-        raise Refusal(f"That is too long to read. {examples}")
+        raise BadInput("That is too long to read. Try {}.", examples)
     return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
 
 
 def read_duration(text: str) -> timedelta:
     seconds = _seconds_in(_tidy(text, _DURATIONS))
     if seconds < SHORTEST.total_seconds():
-        raise Refusal(f"That is too short. The least is {spell_duration(SHORTEST)}.")
+        raise BadInput(f"That is too short. The least is {spell_duration(SHORTEST)}.")
     if seconds > LONGEST.total_seconds():
-        raise Refusal(f"That is too long. The most is {spell_duration(LONGEST)}.")
+        raise BadInput(f"That is too long. The most is {spell_duration(LONGEST)}.")
     return timedelta(seconds=seconds)
 
 
@@ -73,19 +73,21 @@ def _seconds_in(typed: str) -> int:
     terms = re.findall(_TERM, figures)
     units = [_SECONDS.get(unit, 0) for _, unit in terms]
     if not terms or not all(units) or re.sub(_TERM, "", figures).removesuffix(".").strip(" ,"):
-        raise Refusal(f"I can't read that as a length of time. {_DURATIONS}")
+        raise BadInput("I can't read that as a length of time. Try {}.", _DURATIONS)
     if len(set(units)) < len(units):
-        raise Refusal(f"That gives the same unit twice. {_DURATIONS}")
+        raise BadInput("That gives the same unit twice. Try {}.", _DURATIONS)
     return round(sum(float(count) * unit for (count, _), unit in zip(terms, units, strict=True)))
 
 
 def _refuse_doubtful_duration(typed: str) -> None:
     if re.fullmatch(r"[0-9]+([.,][0-9]+)?", typed):
-        raise Refusal(f"That needs a unit: minutes, hours or days. {_DURATIONS}")
+        raise BadInput("That needs a unit: minutes, hours or days. Try {}.", _DURATIONS)
     if re.fullmatch(r"[0-9]+:[0-9]+", typed):
-        raise Refusal("That could be hours and minutes, or minutes and seconds. Try `1h30` or `90 min`.")
+        raise BadInput(
+            "That could be hours and minutes, or minutes and seconds. Try {} or {}.", "1h30", "90 min"
+        )
     if _UNEVEN_UNITS.search(typed):
-        raise Refusal("Months and years vary in length. Use days or weeks, like `30 days`.")
+        raise BadInput("Months and years vary in length. Use days or weeks, like {}.", "30 days")
 
 
 def _in_figures(typed: str) -> str:
@@ -122,10 +124,10 @@ def read_start(text: str, now: datetime, zone: tzinfo) -> datetime:
         typed, in_utc = re.subn(r" ?(?<![a-z])(utc|gmt|z)$", "", typed)
         start = _named_moment(typed, now, UTC if in_utc else zone)
     if start - now > _FURTHEST:
-        raise Refusal("That is more than a year ahead. Choose an earlier start.")
+        raise BadInput("That is more than a year ahead. Choose an earlier start.")
     # The minute on the clock is still the present.
     if now - start >= _MINUTE:
-        raise Refusal("That time has passed. Choose a later one, or `now`.")
+        raise BadInput("That time has passed. Choose a later one, or {}.", "now")
     return max(start, now)
 
 
@@ -139,9 +141,9 @@ def _named_moment(typed: str, now: datetime, zone: tzinfo) -> datetime:
     wall = next((wall for wall in walls if now - max(_both_folds(wall)) < _MINUTE), walls[-1])
     first, second = _both_folds(wall)
     if first > second:
-        raise Refusal("The clocks go forward then and skip that time. Choose an earlier or later one.")
+        raise BadInput("The clocks go forward then and skip that time. Choose an earlier or later one.")
     if first < second:
-        raise Refusal("The clocks go back then, so that time comes twice. Choose an earlier or later one.")
+        raise BadInput("The clocks go back then, so that time comes twice. Choose an earlier or later one.")
     return first
 
 
@@ -157,21 +159,23 @@ def _split_clock(typed: str) -> tuple[time, list[str]]:
     if typed == "midnight":
         return time(0), []
     if "midnight" in typed:
-        raise Refusal("Midnight could start that day or end it. Use `00:00` or `23:59`.")
+        raise BadInput("Midnight could start that day or end it. Use {} or {}.", "00:00", "23:59")
     found = _CLOCK.search(typed)
     if not found:
-        raise Refusal(_why_no_clock(typed))
+        raise _no_clock(typed)
     rest = f"{typed[: found.start()]} {typed[found.end() :]}"
     return _clock(found), [part for part in date_parts(rest) if part not in _FILLERS]
 
 
-def _why_no_clock(typed: str) -> str:
+def _no_clock(typed: str) -> Refusal:
     parts = [part for part in date_parts(typed) if part not in _FILLERS]
     if _is_date(parts):
-        return "That needs a time of day as well, like `18:00` or `6pm`."
+        return BadInput("That needs a time of day as well, like {} or {}.", "18:00", "6pm")
     if re.search(r"(^| )[0-9]{1,2}$", typed) and (len(parts) == 1 or _is_date(parts[:-1])):
-        return "An hour alone leaves doubt. Add am or pm, like `6pm`, or minutes, like `18:00`."
-    return f"I can't read that as a start time. {_STARTS}"
+        return BadInput(
+            "An hour alone leaves doubt. Add am or pm, like {}, or minutes, like {}.", "6pm", "18:00"
+        )
+    return BadInput("I can't read that as a start time. Try {}.", _STARTS)
 
 
 def _is_date(parts: list[str]) -> bool:
@@ -184,7 +188,7 @@ def _is_date(parts: list[str]) -> bool:
 def _clock(found: re.Match[str]) -> time:
     hour, minute, half = int(found["hour"]), int(found["minute"] or found["past"] or 0), found["half"]
     if minute > 59 or hour not in (range(1, 13) if half else range(24)):
-        raise Refusal("There is no such time of day. Try `18:00` or `6pm`.")
+        raise BadInput("There is no such time of day. Try {} or {}.", "18:00", "6pm")
     return time(hour % 12 + (12 if half == "p" else 0) if half else hour, minute)
 
 
@@ -195,14 +199,16 @@ def _days_meant(parts: list[str], today: date) -> list[date]:
     if len(parts) == 1 and parts[0] in NEARBY:
         return [today + DAY * NEARBY[parts[0]]]
     if parts[0] == "next":
-        raise Refusal('People mean different days by "next". Give the weekday alone, or a date like `9 Jan`.')
+        raise BadInput(
+            'People mean different days by "next". Give the weekday alone, or a date like {}.', "9 Jan"
+        )
     weekday = number_of(parts[0], WEEKDAYS)
     if weekday and len(parts) == 1:
         day = today + DAY * ((weekday - today.isoweekday()) % 7)
         return [day, day + 7 * DAY]
     day = _one_date(parts[1:] if weekday else parts, today)
     if weekday and weekday != day.isoweekday():
-        raise Refusal(f"That date is a {WEEKDAYS[day.weekday()].title()}. Check the day and the date.")
+        raise BadInput(f"That date is a {WEEKDAYS[day.weekday()].title()}. Check the day and the date.")
     return [day]
 
 
@@ -213,10 +219,10 @@ def _one_date(parts: list[str], today: date) -> date:
         readings = {day for day in either_year if day.year == today.year and day >= today}
         readings |= {day for day in either_year if day > today and _day_of_year(day) < _day_of_year(today)}
     if len(readings) > 1:
-        choices = " or ".join(f"`{day}`" for day in sorted(readings))
-        raise Refusal(f"That date reads two ways. Type {choices}, then the time.")
+        choices = tuple(map(str, sorted(readings)))
+        raise BadInput("That date reads two ways. Type {}, then the time.", choices)
     if not readings:
-        raise Refusal(f"I can't read that as a start time. {_STARTS}")
+        raise BadInput("I can't read that as a start time. Try {}.", _STARTS)
     return readings.pop()
 
 

@@ -3,8 +3,10 @@
 from dataclasses import dataclass, field
 from datetime import date, datetime
 
+from bot.model.line_ups import LineUp
 from bot.model.tournaments import Format
 from bot.solitaire.deals import Deal
+from bot.solitaire.rules import Rules
 from bot.solver.answers import Difficulty
 
 
@@ -28,6 +30,7 @@ class Contest:
     opens_at: datetime
     closes_at: datetime
     settled: bool = field(default=False, compare=False)
+    line_up: LineUp = ()  # the games that a daily counts
 
     @property
     def day(self) -> date:
@@ -43,12 +46,20 @@ class Contest:
         return self.settled or now >= self.closes_at
 
 
+@dataclass(frozen=True, slots=True, weakref_slot=True)
+class SealedDeal:
+    """A contest's deal without its seed."""
+
+    rules: Rules
+    commitment: str
+
+
 @dataclass(frozen=True, slots=True)
 class Fixture:
     """A stored deal, and the contest that it belongs to unless it is for practice."""
 
     id: int
-    deal: Deal = field(repr=False)  # a live seed must not reach a log
+    deal: Deal | SealedDeal = field(repr=False)  # sealed, unless the club has disclosed it
     contest: Contest | None
     number: int
     par: int | None
@@ -58,6 +69,10 @@ class Fixture:
     @property
     def stage(self) -> Stage | None:
         return self.contest.stage if self.contest else None
+
+    @property
+    def seed(self) -> str | None:
+        return self.deal.seed if isinstance(self.deal, Deal) else None
 
     def sealed(self, now: datetime) -> bool:
         """Whether its contest is still open."""

@@ -24,3 +24,4 @@ class Visitor:
     roles: frozenset[int] = frozenset()
     account_since: datetime | None = None
     bot_absent: bool = False  # the app is on their own account, and not in this server
+    manages_server: bool = False

@@ -1,6 +1,7 @@
 """What a server's managers have set up."""
 
 from dataclasses import dataclass
+from typing import TypedDict
 
 
 @dataclass(frozen=True, slots=True)
@@ -11,3 +12,12 @@ class Server:
     ping_role_id: int | None = None
     timezone: str | None = None
     trouble: str | None = None
+
+
+class Setup(TypedDict, total=False):
+    """The settings to change."""
+
+    channel_id: int | None
+    organiser_role_id: int | None
+    ping_role_id: int | None
+    timezone: str | None

@@ -9,8 +9,8 @@ from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from bot.club import Club
+from bot.model.line_ups import DEFAULT_LINE_UP
 from bot.monitoring.metrics import Metrics
-from bot.solitaire.games import GAMES
 from bot.solver.answers import Difficulty
 
 log = logging.getLogger(__name__)
@@ -68,7 +68,9 @@ class HealthServer:
         except Exception as error:
             log.warning("The database did not answer a health check: %s", type(error).__name__)
             return None
-        for ranked, game, level in product((True, False), GAMES, Difficulty):
+        for ranked, game, level in product(
+            (True, False), {rules.key for rules in DEFAULT_LINE_UP}, Difficulty
+        ):
             self._metrics.pool.labels("ranked" if ranked else "practice", game, level).set(
                 depths[ranked, game, level]
             )

@@ -2,17 +2,20 @@
 
 from collections.abc import Iterable
 from datetime import date, datetime, timedelta
-from typing import Any
+from itertools import groupby
+from typing import Any, TypedDict, Unpack
 
 from sqlalchemy import ColumnElement, Row, and_, insert, or_, select, update
 
 from bot.model.contests import Contest, Fixture, Stage
+from bot.model.line_ups import LineUp
 from bot.model.tournaments import Format, State
 from bot.solitaire.deals import Deal
 from bot.solitaire.games import GAMES
 from bot.solitaire.moves import Move, spelled_line, stored_line
 from bot.solver.answers import Assessment, Difficulty
-from bot.store.database import Connection, upsert
+from bot.store.database import Connection, note_deadline, upsert
+from bot.store.seeds import seal
 from bot.store.tables import contests, deals, tournaments
 
 _REMINDER = timedelta(hours=2)
@@ -26,7 +29,7 @@ def is_closed(now: datetime) -> ColumnElement[bool]:
 IN_TOURNAMENT = tournaments.c.id == contests.c.tournament_id
 _CONTEST_COLUMNS = (
     contests.c.id.label("contest_id"),
-    *contests.c["day", "opens_at", "closes_at", "settled", "tournament_id", "round"],
+    *contests.c["day", "opens_at", "closes_at", "settled", "tournament_id", "round", "line_up"],
     *tournaments.c["guild_id", "name", "format", "blind", "deals"],
 )
 FIXTURE_COLUMNS = (
@@ -41,17 +44,24 @@ _FIXTURES = select(*FIXTURE_COLUMNS).select_from(
 )
 
 
+def _line_up_of(keys: str) -> LineUp:
+    return tuple(GAMES[key] for key in keys.split())
+
+
 def _contest_of(row: Row[*tuple[Any, ...]]) -> Contest:
     occasion = row.day or Stage(
         row.tournament_id, row.guild_id, row.name, Format(row.format), row.blind, row.round, row.deals
     )
-    return Contest(row.contest_id, occasion, row.opens_at, row.closes_at, row.settled)
+    return Contest(
+        row.contest_id, occasion, row.opens_at, row.closes_at, row.settled, _line_up_of(row.line_up)
+    )
 
 
 def fixture_of(row: Row[*tuple[Any, ...]]) -> Fixture:
+    deal = Deal(GAMES[row.game], row.seed)
     return Fixture(
         row.fixture_id,
-        Deal(GAMES[row.game], row.seed),
+        deal if row.contest_id is None else seal(deal),
         None if row.contest_id is None else _contest_of(row),
         row.fixture_number,
         row.par,
@@ -114,19 +124,38 @@ async def latest_daily(connection: Connection, now: datetime) -> Contest | None:
     return _contest_of(row) if row else None
 
 
+async def line_ups(connection: Connection, first: date, last: date) -> list[tuple[date, date, LineUp]]:
+    """Each run of dailies that count the same games, with its first and last days."""
+    query = select(*contests.c["day", "line_up"]).where(contests.c.day.between(first, last))
+    runs = groupby(await connection.execute(query.order_by(contests.c.day)), key=lambda row: row.line_up)
+    days = [([row.day for row in rows], keys) for keys, rows in runs]
+    return [(each[0], each[-1], _line_up_of(keys)) for each, keys in days]
+
+
+class _Occasion(TypedDict, total=False):
+    """A day, or a tournament and a round."""
+
+    day: date
+    tournament_id: int
+    round: int
+
+
 async def open_contest(
     connection: Connection,
     opens_at: datetime,
     closes_at: datetime,
     dealt: Iterable[Assessment],
-    **occasion: object,
+    **occasion: Unpack[_Occasion],
 ) -> int | None:
-    """`occasion` is a `day`, or a `tournament_id` and a `round`. None if it has its contest already."""
+    """None if that occasion has its contest already. A day's line-up is the games that it opens with."""
+    dealt = list(dealt)
+    line_up = " ".join(each.deal.rules.key for each in dealt) if "day" in occasion else ""
     contest_id: int | None = await connection.scalar(
         upsert(connection, contests)
         .values(
             **occasion, opens_at=opens_at, closes_at=closes_at, remind_at=reminder_for(opens_at, closes_at)
         )
+        .values(line_up=line_up)
         .on_conflict_do_nothing()
         .returning(contests.c.id)
     )
@@ -140,7 +169,14 @@ def reminder_for(opens_at: datetime, closes_at: datetime) -> datetime:
     return closes_at - min(_REMINDER, (closes_at - opens_at) / 4)
 
 
-async def change(connection: Connection, contest_id: int, **values: object) -> None:
+class _Changes(TypedDict, total=False):
+    closes_at: datetime
+    remind_at: datetime | None
+    settled: bool
+
+
+async def change(connection: Connection, contest_id: int, **values: Unpack[_Changes]) -> None:
+    note_deadline(connection)
     await connection.execute(update(contests).filter_by(id=contest_id).values(values))
 
 

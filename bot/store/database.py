@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from functools import cache
 from pathlib import Path
@@ -27,6 +27,7 @@ log = logging.getLogger(__name__)
 Connection = AsyncConnection
 
 _READERS, _SHARED_WRITERS = 5, 5
+_DEADLINE = "deadline"
 
 # Claims are made on servers' ids, which are positive, and on these.
 POOL, _SCHEMA, DAILY = -1, -2, -3
@@ -52,6 +53,7 @@ class Database:
         # A claim keeps its connection for as long as it lasts, so it must not take one that its work needs.
         self._claiming = engine_for(self._location, max_overflow=-1) if self.shared else None
         self._file_lock: FileLock | None = None
+        self.on_deadline: Callable[[], None] = lambda: None  # after a write that set or moved one
         self._claims: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     @property
@@ -100,11 +102,14 @@ class Database:
         try:
             async with self._writer, _connected(self._writing) as connection, connection.begin():
                 yield connection
+                scheduled = connection.info.pop(_DEADLINE, False)
         except DBAPIError as error:
             # With a connection lost there is no telling whether a commit went through.
             if isinstance(error, IntegrityError | ProgrammingError) or error.connection_invalidated:
                 raise
             raise NotSaved(cause_of(error)) from None
+        if scheduled:
+            self.on_deadline()
 
     async def scrub(self) -> None:
         """Empty SQLite's log, which still holds what was just erased. A reader in the way puts that off."""
@@ -143,6 +148,11 @@ async def _connected(engine: AsyncEngine) -> AsyncIterator[Connection]:
         yield connection
     finally:
         await asyncio.shield(connection.close())
+
+
+def note_deadline(connection: Connection) -> None:
+    """Every query that sets a deadline calls this, so that no caller has to wake the scheduler."""
+    connection.info[_DEADLINE] = True
 
 
 async def join_moves(connection: Connection, contest_id: int) -> None:

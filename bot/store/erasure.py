@@ -8,10 +8,11 @@ from sqlalchemy import delete, insert, select, union, update
 
 from bot.model.contests import Fixture
 from bot.model.posts import Kind
-from bot.model.tournaments import LIVE, Format, State
+from bot.model.tournaments import LIVE, State
 from bot.store import tables as t
 from bot.store.contests import is_closed
-from bot.store.database import Connection, upsert
+from bot.store.database import Connection, note_deadline, upsert
+from bot.store.seeds import unseal
 
 ERASED_NAME = "(erased player)"
 # Far below any id that Discord gives out.
@@ -45,7 +46,7 @@ async def _mark_spent(connection: Connection, player_id: int, now: datetime) -> 
 
 async def is_spent(connection: Connection, fixture: Fixture, player_id: int) -> bool:
     query = select(t.spent.c.deal_id).filter_by(
-        deal_id=fixture.id, digest=_digest(fixture.deal.seed, player_id)
+        deal_id=fixture.id, digest=_digest(unseal(fixture.deal).seed, player_id)
     )
     return await connection.scalar(query) is not None
 
@@ -93,12 +94,14 @@ async def erase_player(connection: Connection, player_id: int, now: datetime) ->
 
 
 async def _leave_matches(connection: Connection, player_id: int, now: datetime) -> None:
-    """Opponents are not kept waiting. A duplicate event keeps them, as others are scored against them."""
+    """Opponents are not kept waiting. An event without pairings keeps them: all are scored against all."""
+    note_deadline(connection)
+    paired = select(t.contests.c.tournament_id).join(t.pairings)
     entered = select(t.entrants.c.tournament_id).filter_by(player_id=player_id)
     live = (
         t.tournaments.c.id.in_(entered),
         t.tournaments.c.state.in_(LIVE),
-        t.tournaments.c.format != Format.DUPLICATE,
+        (t.tournaments.c.state == State.SCHEDULED) | t.tournaments.c.id.in_(paired),
     )
     left = list(await connection.scalars(select(t.tournaments.c.id).where(*live)))
     await connection.execute(

@@ -1,11 +1,12 @@
 """Posts waiting to be sent."""
 
 from datetime import datetime
+from typing import TypedDict, Unpack
 
 from sqlalchemy import delete, select, update
 
 from bot.model.posts import Kind, Post
-from bot.store.database import Connection, upsert
+from bot.store.database import Connection, note_deadline, upsert
 from bot.store.tables import outbox
 
 
@@ -18,6 +19,7 @@ async def queue(
     now: datetime,
 ) -> None:
     """Does nothing if that post was ever queued for that address."""
+    note_deadline(connection)
     await connection.execute(
         upsert(connection, outbox)
         .values(kind=kind, subject=" ".join(map(str, subject)), address=address, guild_id=guild_id)
@@ -38,7 +40,13 @@ async def first_due(connection: Connection, now: datetime) -> Post | None:
     )
 
 
-async def change(connection: Connection, post_id: int, **values: object) -> None:
+class Changes(TypedDict, total=False):
+    due_at: datetime | None
+    tries: int
+    unsure_since: datetime | None
+
+
+async def change(connection: Connection, post_id: int, **values: Unpack[Changes]) -> None:
     await connection.execute(update(outbox).filter_by(id=post_id).values(values))
 
 

@@ -72,15 +72,16 @@ async def rewrite(connection: Connection, guild_id: int, since: datetime, scored
 
 
 async def earned(
-    connection: Connection, guild_id: int, games: Collection[str], first: date, last: date
+    connection: Connection, guild_id: int, games: Collection[str], first: date, last: date, out_of: int = 1
 ) -> list[Earned]:
-    """In the dailies of those days: a row for each player and day."""
+    """In the dailies of those days: each player's total for each day, divided by `out_of`."""
     query = select(scores.c.player_id, scores.c.day, func.sum(scores.c.share))
     query = query.where(
         scores.c.guild_id == guild_id, scores.c.day.between(first, last), scores.c.game.in_(games)
     )
     return [
-        Earned(*row) for row in await connection.execute(query.group_by(scores.c.player_id, scores.c.day))
+        Earned(player, day, total / out_of)
+        for player, day, total in await connection.execute(query.group_by(scores.c.player_id, scores.c.day))
     ]
 
 

@@ -1,10 +1,11 @@
 """What a server's managers have set up."""
 
 from datetime import datetime
+from typing import Unpack
 
 from sqlalchemy import select
 
-from bot.model.servers import Server
+from bot.model.servers import Server, Setup
 from bot.store.database import Connection, upsert
 from bot.store.tables import servers
 
@@ -15,7 +16,14 @@ async def find(connection: Connection, guild_id: int) -> Server:
     return Server(*row) if row else Server(guild_id)
 
 
-async def change(connection: Connection, guild_id: int, **values: object) -> None:
+class Changes(Setup, total=False):
+    trouble: str | None
+    installed: bool
+    purge_at: datetime | None
+    stale_since: datetime | None
+
+
+async def change(connection: Connection, guild_id: int, **values: Unpack[Changes]) -> None:
     await connection.execute(
         upsert(connection, servers)
         .values(guild_id=guild_id, **values)

@@ -95,6 +95,7 @@ contests = Table(
     Column("round", Integer),
     Column("settled", Boolean, nullable=False, server_default=false()),  # its close has been dealt with
     Column("remind_at", Instant),  # none once the reminders are queued
+    Column("line_up", Text, nullable=False, server_default=""),  # the games that a daily counts
     Index("rounds", "tournament_id", "round", unique=True),
     Index("contests_by_close", "closes_at"),
     Index("contests_unsettled", "settled", "closes_at"),

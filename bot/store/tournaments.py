@@ -2,16 +2,17 @@
 
 from collections.abc import Collection, Sequence
 from datetime import datetime, timedelta
-from typing import Any
+from typing import Any, TypedDict, Unpack
 
 from sqlalchemy import ColumnElement, Row, and_, bindparam, delete, func, insert, select, update
 
 from bot.model.tournaments import LIVE, Entrant, Format, State, Terms, Tournament
 from bot.scoring.matches import Match
 from bot.solitaire.games import GAMES
-from bot.store.database import Connection, upsert
+from bot.store.database import Connection, note_deadline, upsert
 from bot.store.tables import entrants, members, pairings, tournaments
 
+_IS_DUEL = tournaments.c.format == Format.DUEL
 _PLAIN_TERMS = ("name", "deals", "rounds", "every_days", "blind", "role_id", "min_age_days", "cap")
 
 
@@ -42,6 +43,7 @@ async def create(
     starts_at: datetime,
     anchor_at: datetime,
 ) -> Tournament:
+    note_deadline(connection)
     row = await connection.execute(
         insert(tournaments)
         .values(
@@ -69,7 +71,7 @@ async def find(connection: Connection, guild_id: int, tournament_id: int) -> Tou
 
 async def of_server(connection: Connection, guild_id: int, limit: int) -> list[Tournament]:
     """Without duels: every live one, then up to so many others. Latest first."""
-    ours = and_(tournaments.c.guild_id == guild_id, tournaments.c.format != Format.DUEL)
+    ours = and_(tournaments.c.guild_id == guild_id, ~_IS_DUEL)
     live = tournaments.c.state.in_(LIVE)
     return await _select(connection, ours, live) + await _select(connection, ours, ~live, limit=limit)
 
@@ -79,9 +81,7 @@ async def duels_of(connection: Connection, guild_id: int, *players: int) -> list
     are_in = (
         tournaments.c.id.in_(select(entrants.c.tournament_id).filter_by(player_id=each)) for each in players
     )
-    return await _select(
-        connection, tournaments.c.guild_id == guild_id, tournaments.c.format == Format.DUEL, *are_in
-    )
+    return await _select(connection, tournaments.c.guild_id == guild_id, _IS_DUEL, *are_in)
 
 
 async def due(connection: Connection, now: datetime) -> list[Tournament]:
@@ -89,7 +89,14 @@ async def due(connection: Connection, now: datetime) -> list[Tournament]:
     return [_tournament_of(row) for row in await connection.execute(query)]
 
 
-async def change(connection: Connection, tournament_id: int, **values: object) -> None:
+class _Changes(TypedDict, total=False):
+    state: State
+    starts_at: datetime
+    due_at: datetime | None
+
+
+async def change(connection: Connection, tournament_id: int, **values: Unpack[_Changes]) -> None:
+    note_deadline(connection)
     await connection.execute(update(tournaments).filter_by(id=tournament_id).values(values))
 
 
@@ -133,7 +140,7 @@ async def ever_entered(connection: Connection, tournament_id: int, player_id: in
 async def entered_by(connection: Connection, guild_id: int, player_id: int) -> set[int]:
     """The live ones, duels aside, that the player is still in."""
     query = select(tournaments.c.id).filter_by(guild_id=guild_id)
-    query = query.where(tournaments.c.state.in_(LIVE), tournaments.c.format != Format.DUEL)
+    query = query.where(tournaments.c.state.in_(LIVE), ~_IS_DUEL)
     return set(await connection.scalars(query.join(entrants).filter_by(player_id=player_id, withdrawn=False)))
 
 

@@ -17,6 +17,7 @@ from bot.store.database import Database
 
 pytestmark = pytest.mark.both_databases
 HOUR, SERVER = timedelta(hours=1), 7
+MEG = Visitor(9, SERVER, "Meg", manages_server=True)
 
 
 @pytest.fixture
@@ -46,7 +47,9 @@ async def overtake(monkeypatch, owner, name, first, second):
 
 
 async def test_erasing_during_a_draw_leaves_no_id_in_it(club, storage, monkeypatch):
-    cup = await club.organising.create(SERVER, 1, Terms("Cup", Format.KNOCKOUT, (CAPRICE,), 1, HOUR), None)
+    cup = await (await club.organiser(MEG)).create(
+        1, Terms("Cup", Format.KNOCKOUT, (CAPRICE,), 1, HOUR), None
+    )
     for player in (1, 2):
         await club.tournaments.join(cup, Visitor(player, SERVER, "Name"))
     club.now += HOUR
@@ -75,7 +78,7 @@ async def test_a_game_opened_during_an_erasure_is_not_left_to_the_stand_in(club,
 
 async def test_a_series_has_one_successor_even_if_a_claim_is_lost(club, storage, monkeypatch):
     terms = Terms("Cup", Format.DUPLICATE, (CAPRICE,), 1, HOUR, every_days=1)
-    cup = await club.organising.create(SERVER, 1, terms, None)
+    cup = await (await club.organiser(MEG)).create(1, terms, None)
     await club.scheduler.run()
     club.now += HOUR
     running = await club.tournaments.find(SERVER, cup.id)

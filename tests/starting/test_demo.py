@@ -12,6 +12,7 @@ from bot.cli import app
 from bot.cli.demo import clock, history, sims
 from bot.cli.demo.server import simulated_server
 from bot.cli.demo.settings import demo_settings
+from bot.model.players import Visitor
 from bot.settings import BadSettings
 from tests.browser import CHROMIUM, PHONE, demo_page
 from tests.discord_world import Person
@@ -93,9 +94,8 @@ async def test_the_bots_timers_fire_with_nobody_acting():
     async with simulated_server(demo_settings(None)) as server:
         club, channel = server.env.bot.club, server.channel
         terms = replace(history.TOURNAMENT, name="Later", deals=1)
-        await club.organising.create(
-            channel.guild.id, channel.id, terms, clock.real_time() + timedelta(seconds=2)
-        )
+        organiser = await club.organiser(Visitor(1, channel.guild.id, "Meg", manages_server=True))
+        await organiser.create(channel.id, terms, clock.real_time() + timedelta(seconds=2))
         with server.env._bot_scope():
             server.env.bot.timekeeper.wake()
         for _ in range(600):

@@ -59,7 +59,7 @@ async def test_each_version_opens_whole_and_is_backed_up_first(revision, storage
         assert len(games) >= 6
         for player, attempt, home, moves in games:
             table = await club.tables.find(player, attempt)
-            assert (table.position.home, table.last.start + len(table.last.moves)) == (home, moves)
+            assert (table.seen.home, table.last.start + len(table.last.moves)) == (home, moves)
         table = await club.moves.in_play(player)
         assert (await club.moves.deal(table)).played and await club.scheduler.run()
         assert storage.sql("SELECT count(*) FROM scores WHERE day IS NOT NULL") == [(2,)]

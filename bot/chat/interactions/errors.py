@@ -9,11 +9,12 @@ from discord import ButtonStyle
 from bot.chat.messages.button_ids import PlayDaily
 from bot.chat.messages.components import Item, Message, button, row
 from bot.chat.messages.escaping import plain
+from bot.chat.messages.phrases import marked_up
 from bot.club.refusals import NoOpenGame, Refusal
 from bot.model.errors import NotSaved
+from bot.model.line_ups import DEFAULT_LINE_UP
 from bot.monitoring.metrics import Metrics
 from bot.solitaire.errors import SolitaireError
-from bot.solitaire.games import GAMES
 
 log = logging.getLogger(__name__)
 
@@ -22,7 +23,10 @@ _TOO_LATE = (10062, 10015, 50027, 40060)  # the last when an answer that was ret
 
 def play_buttons() -> Item | None:
     return row(
-        *(button(f"Play {rules.name}", PlayDaily(key), ButtonStyle.primary) for key, rules in GAMES.items())
+        *(
+            button(f"Play {rules.name}", PlayDaily(rules.key), ButtonStyle.primary)
+            for rules in DEFAULT_LINE_UP
+        )
     )
 
 
@@ -35,9 +39,9 @@ def error_code(error: Exception) -> str:
 def advice(error: Exception, metrics: Metrics, *, saved: bool) -> Message | None:
     """None if nothing more can be said in this interaction. `saved` is whether its play is on disk."""
     if isinstance(error, NoOpenGame):
-        return Message(f"{error} Here are today's deals.", play_buttons())
+        return Message(f"{marked_up(error.sentence)} Here are today's deals.", play_buttons())
     if isinstance(error, Refusal):
-        return Message(str(error))
+        return Message(marked_up(error.sentence))
     if isinstance(error, SolitaireError):
         return Message(plain(str(error)))
     metrics.errors.labels(error_code(error)).inc()

@@ -56,7 +56,15 @@ def _visitor(interaction: Interaction) -> Visitor:
     # The ids that came with the interaction; `roles` would leave out any that the cache lacks.
     roles = frozenset(user._roles) if isinstance(user, discord.Member) else frozenset()
     absent = interaction.is_user_integration() and not interaction.is_guild_integration()
-    return Visitor(user.id, interaction.guild_id, user.display_name, roles, user.created_at, absent)
+    return Visitor(
+        user.id,
+        interaction.guild_id,
+        user.display_name,
+        roles,
+        user.created_at,
+        absent,
+        interaction.permissions.manage_guild,
+    )
 
 
 class Exchange:
@@ -66,7 +74,6 @@ class Exchange:
         self.player = interaction.user.id
         self.visitor = _visitor(interaction)
         self.saved = False  # whether a change to a game is on disk
-        self.changed_deadline = False
         self.chores: list[Callable[[], Awaitable[None]]] = []
         self._has_turn = False
         self._turn = host_of(interaction).turns.setdefault(self.player, asyncio.Lock())
@@ -110,10 +117,6 @@ class Exchange:
     def afterwards(self, chore: Callable[[], Awaitable[None]]) -> None:
         """Do something once the player has their answer and is free to act again."""
         self.chores.append(chore)
-
-    def wake_timekeeper(self) -> None:
-        """A deadline has changed. This takes effect after the answer, so that any post comes after it."""
-        self.changed_deadline = True
 
     async def _deliver(self, message: Message, deliver: Callable[[Message], Awaitable[int]]) -> int:
         host_of(self.interaction).admission.answered(self.interaction)
@@ -207,7 +210,7 @@ async def answering(interaction: Interaction, *, greet: bool = True) -> AsyncIte
     timer = asyncio.get_running_loop().call_later(
         _DEFER_AFTER, lambda: deferrals.append(asyncio.create_task(exchange.defer()))
     )
-    with host.admission.inside(interaction):
+    with host.admission.inside(interaction), host.timekeeper.postponed():
         try:
             on_wait.set(exchange.explain_wait)
             await exchange.take_turn()
@@ -227,8 +230,6 @@ async def answering(interaction: Interaction, *, greet: bool = True) -> AsyncIte
         finally:
             exchange.end_turn()
             timer.cancel()
-            if exchange.changed_deadline or host.timekeeper.overslept:
-                host.timekeeper.wake()
             await asyncio.gather(*deferrals)
 
 

@@ -1,18 +1,43 @@
 """Command options that several commands share."""
 
+from collections.abc import Callable
+from typing import Any, TypeVar
+
 from discord import app_commands
 from discord.app_commands import Choice
 
-from bot.solitaire.games import GAMES
+from bot.solitaire.games import CAPRICE, GAMES, NAPOLEONS_SHOULDER
 from bot.solitaire.rules import Rules
 
-GAME_CHOICES = [Choice(name=rules.name, value=key) for key, rules in GAMES.items()]
-GAME_OR_BOTH = [*GAME_CHOICES, Choice(name="both", value="both")]
+AnyCommand = TypeVar("AnyCommand", bound=app_commands.Command[Any, ..., None])
+
+_BOTH = Choice(name="both", value="both")
+_with_games: dict[app_commands.Command[Any, ..., None], list[Choice[str]]] = {}
+
+
+def game_option(*, both: bool = False) -> Callable[[AnyCommand], AnyCommand]:
+    """For a command whose `game` is one of the catalogue's."""
+
+    def note(command: AnyCommand) -> AnyCommand:
+        _with_games[command] = [_BOTH] * both
+        return command
+
+    return note
+
+
+def game_choices() -> list[Choice[str]]:
+    return [Choice(name=rules.name, value=key) for key, rules in GAMES.items()]
+
+
+def offer_the_catalogue() -> None:
+    """As it stands when a client is made."""
+    for command, others in _with_games.items():
+        app_commands.choices(game=game_choices() + others)(command)
 
 
 def games_of(choice: str) -> tuple[Rules, ...]:
-    """The game chosen, or else all of them."""
-    return (GAMES[choice],) if choice in GAMES else tuple(GAMES.values())
+    """The game chosen, or else "both": these two, however the catalogue grows."""
+    return (GAMES[choice],) if choice in GAMES else (CAPRICE, NAPOLEONS_SHOULDER)
 
 
 IN_SERVERS = app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False)

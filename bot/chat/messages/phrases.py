@@ -5,9 +5,10 @@ from datetime import date, datetime, timedelta
 from discord.utils import format_dt, utcnow
 
 from bot.chat.messages.escaping import name_text, plain, seed_text
+from bot.club.tournaments.formats import FORMATS
 from bot.model.attempts import Attempt
 from bot.model.contests import Contest, Fixture
-from bot.model.tournaments import Format
+from bot.model.sentences import Detail, Permission, Role, Sentence
 from bot.scoring.places import Place, Result
 from bot.solitaire.cards import Card
 from bot.solitaire.words import listed
@@ -81,7 +82,7 @@ def card_name(card: Card, spoken: bool) -> str:
 def _occasion(contest: Contest) -> str:
     if (stage := contest.stage) is None:
         return f"daily, {day_text(contest.day)}"
-    return stage.name + (f", round {stage.round}" if stage.format in (Format.KNOCKOUT, Format.SWISS) else "")
+    return stage.name + (f", round {stage.round}" if FORMATS[stage.format].in_rounds else "")
 
 
 def _which_deal(fixture: Fixture) -> str:
@@ -99,7 +100,11 @@ def occasion_text(contest: Contest) -> str:
 def fixture_title(fixture: Fixture) -> str:
     """A ranked deal's never holds its seed."""
     deal, contest = fixture.deal, fixture.contest
-    which = occasion_text(contest) + _which_deal(fixture) if contest else f"practice {seed_text(deal.seed)}"
+    which = (
+        occasion_text(contest) + _which_deal(fixture)
+        if contest
+        else f"practice {seed_text(fixture.seed or '')}"
+    )
     return with_rating(f"**{deal.rules.name}** · {which}", fixture)
 
 
@@ -113,5 +118,26 @@ def caption(fixture: Fixture) -> str:
 def game_label(attempt: Attempt) -> str:
     """For menus, where markdown means nothing and 100 characters fit."""
     fixture = attempt.fixture
-    which = _occasion(fixture.contest) if fixture.contest else f"practice {fixture.deal.seed}"
+    which = _occasion(fixture.contest) if fixture.contest else f"practice {fixture.seed}"
     return f"{fixture.deal.rules.name} · {which[:42]}{_which_deal(fixture)} · {attempt.result.home} home"
+
+
+def countdown(moment: datetime) -> str:
+    """For a message, where it reads like "in 2 hours"."""
+    return f"<t:{int(moment.timestamp())}:R>"
+
+
+def marked_up(sentence: Sentence) -> str:
+    """One of the club's sentences, as Discord sets it."""
+    return sentence.shown(_detail_text)
+
+
+def _detail_text(detail: Detail) -> str:
+    match detail:
+        case datetime():
+            return countdown(detail)
+        case Role():
+            return f"<@&{detail.id}>"
+        case Permission():
+            return f"**{detail.name}**"
+    return f"`{detail}`"

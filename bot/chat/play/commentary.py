@@ -14,7 +14,7 @@ from bot.display.text import spelled_out
 from bot.solitaire.assists.tapping import Selection, homes
 from bot.solitaire.cards import Card
 from bot.solitaire.moves import Kind, Move, Pile, spelled_line
-from bot.solitaire.position import Position
+from bot.solitaire.seen import Seen
 from bot.solitaire.words import describe, listed, pile_name
 from bot.solver.answers import Status
 
@@ -40,7 +40,7 @@ def _headline(turn: Turn, targets: Mapping[Pile, tuple[Move, ...]]) -> str | Non
     if hint is None:
         return _in_hand(table, table.selection, targets) if table.selection else _news(turn)
     if hint.moves:
-        return f"💡 **Hint:** {describe(table.position, hint.moves[0])}. That keeps a win in reach."
+        return f"💡 **Hint:** {describe(table.seen, hint.moves[0])}. That keeps a win in reach."
     if hint.status is Status.LOST:
         return "💡 **Hint: none found.** It is proven that no win is left from here. Try Undo."
     return "💡 **Hint: none found.** The solver saw no win from here, though there may be one. Try Undo."
@@ -50,22 +50,22 @@ def _news(turn: Turn) -> str | None:
     table = turn.table
     if len(turn.undone) == 1 or (turn.undone and table.spoken):
         more = f", and {counted(len(turn.undone) - 1, 'move')} after it" if turn.undone[1:] else ""
-        return f"Took back: {describe(table.position, turn.undone[0])}{more}."
+        return f"Took back: {describe(table.seen, turn.undone[0])}{more}."
     if turn.undone:
         return f"Took back {_quoted(turn.undone, _UNDONE_QUOTED)}."
-    if turn.before is None:
+    if turn.start is None:
         begun = table.attempt.result.moves or table.attempt.notes.lesson
         return None if begun else "Tap a column to move its top card, or type `/move`."
     if len(turn.played) == 1:
-        done = describe(turn.before, turn.played[0]).replace("Deal ", "Dealt ")
+        done = describe(turn.start, turn.played[0]).replace("Deal ", "Dealt ")
     elif all(move.target.kind is Kind.FOUNDATION for move in turn.played):
-        done = f"Sent home {_cards(turn.before, turn.played)}"
+        done = f"Sent home {_cards(turn.start, turn.played)}"
     elif table.spoken:
         done = f"Played {counted(len(turn.played), 'move')}"
     else:
         done = f"Played {_quoted(turn.played, _PLAYED_QUOTED)}"
-    if turn.automatic:
-        done += f". Autoplay sent home {_cards(turn.before.after(turn.played), turn.automatic)}"
+    if turn.automatic and turn.midway:
+        done += f". Autoplay sent home {_cards(turn.midway, turn.automatic)}"
     return f"{done}."
 
 
@@ -73,7 +73,7 @@ def _quoted(moves: tuple[Move, ...], most: int) -> str:
     return f"`{spelled_line(moves)}`" if len(moves) <= most else counted(len(moves), "move")
 
 
-def _cards(position: Position, moves: tuple[Move, ...]) -> str:
+def _cards(position: Seen, moves: tuple[Move, ...]) -> str:
     if len(moves) > _CARDS_NAMED:
         return counted(len(moves), "card")
     names = []
@@ -84,7 +84,7 @@ def _cards(position: Position, moves: tuple[Move, ...]) -> str:
 
 
 def _in_hand(table: Table, selection: Selection, targets: Mapping[Pile, tuple[Move, ...]]) -> str:
-    position = table.position
+    position = table.seen
     top = str(position.cards(selection.pile)[-1])
     held = top if selection.cards == 1 else f"A run of {selection.cards}"
     columns = {pile: len(targets[pile]) for pile in sorted(targets) if pile.kind is Kind.COLUMN}
@@ -98,7 +98,7 @@ def _in_hand(table: Table, selection: Selection, targets: Mapping[Pile, tuple[Mo
 
 
 def _choice(turn: Turn) -> str:
-    position = turn.table.position
+    position = turn.table.seen
     sources: dict[Card, set[Pile]] = defaultdict(set)
     for move in turn.choice:
         sources[position.cards(move.source)[-1]].add(move.source)

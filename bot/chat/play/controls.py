@@ -19,7 +19,7 @@ _RUN_SHOWN = 4
 
 
 def controls(table: Table, targets: Collection[Pile], extra: Item | None = None) -> list[Item | None]:
-    columns = [_pile_button(table, pile, targets) for pile in table.position.column_piles]
+    columns = [_pile_button(table, pile, targets) for pile in table.seen.column_piles]
     waste = _pile_button(table, WASTE, targets) if table.rules.has_waste else None
     tools = _selection_tools(table, table.selection, targets) if table.selection else _tools(table)
     return [
@@ -32,7 +32,7 @@ def controls(table: Table, targets: Collection[Pile], extra: Item | None = None)
 
 
 def _pile_button(table: Table, pile: Pile, targets: Collection[Pile]) -> Item:
-    card = table.position.top(pile)
+    card = table.seen.top(pile)
     face = card_name(card, table.spoken) if card else "empty" if table.spoken else "–"
     label = f"{'Waste' if pile == WASTE else pile} · {face}"
     style = ButtonStyle.primary if pile in targets else ButtonStyle.secondary
@@ -42,7 +42,7 @@ def _pile_button(table: Table, pile: Pile, targets: Collection[Pile]) -> Item:
 
 
 def _tools(table: Table) -> list[Item]:
-    position = table.position
+    position = table.seen
     needed = {position.needs(pile) for pile in position.foundation_piles} - {None}
     can_sweep = any(position.top(pile) in needed for pile in position.playing_piles)
     return [
@@ -53,7 +53,7 @@ def _tools(table: Table) -> list[Item]:
 
 def _selection_tools(table: Table, selection: Selection, targets: Collection[Pile]) -> list[Item]:
     tools = []
-    options = homes(table.position, selection)
+    options = homes(table.seen, selection)
     lit = [pile for pile in options if pile in targets]
     if len(options) == 1 and any(pile.kind is Kind.FOUNDATION for pile in targets):
         lit = options  # a hint may name the other of two equal piles
@@ -62,7 +62,7 @@ def _selection_tools(table: Table, selection: Selection, targets: Collection[Pil
         label = f"{first} pile" if len(options) > 1 else "Home"
         style = ButtonStyle.primary if pile in lit else ButtonStyle.secondary
         tools.append(button(label, button_ids.Tap(*table.stamp, str(pile)), style))
-    if cards := next_length(table.position, selection):
+    if cards := next_length(table.seen, selection):
         tools.append(
             button(f"Run of {cards}" if cards > 1 else "One card", button_ids.Hold(*table.stamp, cards))
         )
@@ -71,9 +71,9 @@ def _selection_tools(table: Table, selection: Selection, targets: Collection[Pil
 
 def _more(table: Table) -> list[SelectOption]:
     always = [SelectOption(label="Type moves", value=TYPE)]
-    if table.contest is None:
+    if table.takes_hints:
         always.append(SelectOption(label="Hint", value=HINT))
-    if table.position.waste:
+    if table.seen.waste:
         always.append(SelectOption(label="List the waste", value=READ_WASTE))
     always += [
         SelectOption(label="Rules", value=RULES),
@@ -84,7 +84,7 @@ def _more(table: Table) -> list[SelectOption]:
 
 
 def _take_backs(table: Table) -> Iterator[SelectOption]:
-    position = table.position
+    position = table.seen
     for pile in position.foundation_piles:
         if (card := position.top(pile)) and position.targets(pile):
             label = f"Take back {card_name(card, table.spoken)} from foundation {pile.slot + 1}"
@@ -92,9 +92,9 @@ def _take_backs(table: Table) -> Iterator[SelectOption]:
 
 
 def _runs(table: Table) -> Iterator[SelectOption]:
-    for pile in table.position.column_piles:
-        if length := pourable(table.position, pile):
-            run = table.position.cards(pile)[-length:]
+    for pile in table.seen.column_piles:
+        if length := pourable(table.seen, pile):
+            run = table.seen.cards(pile)[-length:]
             cards = ", ".join(card_name(card, table.spoken) for card in run[-_RUN_SHOWN:])
             label = f"Move the run of {len(run)} in column {pile}"
             yield SelectOption(label=label, value=f"{pile} {len(run)}", description=cards)
@@ -102,7 +102,7 @@ def _runs(table: Table) -> Iterator[SelectOption]:
 
 def _dealer(table: Table) -> Item:
     """Alone, on the far side and never anything else, because a ranked deal is final."""
-    left = len(table.position.stock) // table.rules.cards_per_deal
+    left = table.seen.deals_left
     text = f"{counted(left, 'deal')} left" if left else "The stock is empty"
     if left and table.contest:
         text += ". Dealing can't be undone."

@@ -8,7 +8,7 @@ from bot.solitaire.words import pile_name
 
 
 def coaching(table: Table, step: Step) -> str:
-    position = table.position
+    position = table.seen
     if step is Step.DONE:
         return (
             "🎓 **That's all there is to it.** Play this one out, or go back to the ranked deal with `/play`."

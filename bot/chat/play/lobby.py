@@ -63,8 +63,12 @@ def _add_game(rules: Rules) -> None:
                 await show(exchange, await lobby.daily(player, rules))
 
 
-for _rules in GAMES.values():
-    _add_game(_rules)
+def add_the_catalogue() -> None:
+    """A subcommand for each game, as the catalogue stands when a client is made."""
+    for command in play.commands:
+        play.remove_command(command.name)
+    for rules in GAMES.values():
+        _add_game(rules)
 
 
 async def show(exchange: Exchange, table: Table) -> None:

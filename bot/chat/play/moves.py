@@ -27,7 +27,7 @@ async def move(interaction: Interaction, moves: str) -> None:
 async def offer_moves(interaction: Interaction, typed: str) -> list[Choice[str]]:
     try:
         table = await host_of(interaction).club.moves.in_play(interaction.user.id)
-        return [Choice(name=_label(each.label), value=each.line) for each in suggest(table.position, typed)]
+        return [Choice(name=_label(each.label), value=each.line) for each in suggest(table.seen, typed)]
     except Refusal:
         return []
     except Exception:

@@ -11,7 +11,7 @@ from bot.chat.interactions.exchange import Exchange, host_of
 from bot.chat.messages.components import MENU_SIZE
 from bot.chat.messages.phrases import game_label
 from bot.club import Club
-from bot.club.refusals import NoOpenGame, Refusal
+from bot.club.refusals import Refusal
 from bot.model.attempts import Attempt
 
 log = logging.getLogger(__name__)
@@ -56,17 +56,10 @@ WHICH_GAME = "Which game (by default, your last)"
 
 
 async def past_games(club: Club, player_id: int, limit: int) -> list[Attempt]:
-    return await club.archive.games_of(player_id, limit)
+    return await club.replays.games_of(player_id, limit)
 
 
 async def past_game(exchange: Exchange, typed: str | None) -> Attempt:
-    """Without a name: the current game if it can be looked back on, or else the last that can."""
-    if typed is not None:
-        return await named_game(exchange, past_games, typed, "past")
-    try:
-        current = await exchange.club.tables.find(exchange.player)
-    except NoOpenGame:
-        raise NoOpenGame("You have no game to look back on yet.") from None
-    sealed = current.attempt.fixture.sealed(exchange.club.clock())
-    past = [] if current.ending and not sealed else await past_games(exchange.club, exchange.player, 1)
-    return past[0] if past else current.attempt
+    if typed is None:
+        return await exchange.club.replays.latest(exchange.player)
+    return await named_game(exchange, past_games, typed, "past")

@@ -1,4 +1,4 @@
-"""`/review` and `/replay`."""
+"""`/replay`."""
 
 from functools import partial
 from typing import Literal
@@ -48,22 +48,21 @@ async def replay_picked(exchange: Exchange, _: button_ids.PickReplay) -> None:
 
 
 async def _replay(exchange: Exchange, attempt: Attempt, line: str) -> None:
-    # Asked for first in any case: the best lines of a practice game in play would be unmarked hints.
-    record = await exchange.club.archive.record(attempt)
     if line != "mine":
         await _replay_best(exchange, attempt.fixture, line)
         return
+    record = await exchange.club.replays.record(attempt)
     async with exchange.at_leisure(new_message=True):
         await _show(exchange, attempt.fixture, record, "Your game", f"game-{attempt.id}")
 
 
 async def _replay_best(exchange: Exchange, fixture: Fixture, line: str) -> None:
-    archive = exchange.club.archive
+    replays = exchange.club.replays
     async with exchange.at_leisure(new_message=True):
         if line == "par":
-            whose, record = "The par line", await archive.par_record(fixture, exchange.player)
+            whose, record = "The par line", await replays.par_record(fixture, exchange.player)
         else:
-            name, record = await archive.winner(fixture, exchange.visitor)
+            name, record = await replays.winner(fixture, exchange.visitor)
             whose = f"The best game here, by {name_text(name)}"
         await _show(exchange, fixture, record, whose, f"{line}-{fixture.id}")
 

@@ -1,6 +1,5 @@
 """What a finished game says, and what it offers next."""
 
-from dataclasses import replace
 from datetime import datetime
 
 from discord import ButtonStyle
@@ -10,7 +9,9 @@ from bot.chat.messages import button_ids
 from bot.chat.messages.components import Item, button, lines, row
 from bot.chat.messages.phrases import counted, duration_text, par_text, place_text
 from bot.chat.rankings.boards import page_of_rows
+from bot.club.play.sharing import is_shareable
 from bot.club.play.table import Ending, Table
+from bot.club.refusals import NotYet
 
 _PRACTICE_ROWS = 5
 
@@ -38,10 +39,12 @@ def _onwards(table: Table) -> Item | None:
                 ButtonStyle.primary,
             ),
             button("Standings", button_ids.ShowStandings(stage.tournament_id)),
-            button("Share", button_ids.Share(table.attempt.id)) if table.last and not stage.blind else None,
+            button("Share", button_ids.Share(table.attempt.id)) if is_shareable(table) else None,
         )
     return row(
-        button("Share", button_ids.Share(table.attempt.id), ButtonStyle.primary) if table.last else None,
+        button("Share", button_ids.Share(table.attempt.id), ButtonStyle.primary)
+        if is_shareable(table)
+        else None,
         button("Practice", button_ids.PlayPractice(key)),
         button("Leaderboard", button_ids.ShowBoards(contest.day.isoformat(), key))
         if contest
@@ -74,13 +77,13 @@ def _comparison(table: Table) -> str | None:
 
 
 async def _standing(exchange: Exchange, table: Table) -> str | None:
-    fixture, visitor = table.attempt.fixture, exchange.visitor
-    if stage := fixture.stage:
-        if stage.blind and fixture.sealed(exchange.club.clock()):
-            return "Other results are hidden until the close."
-        own = (await exchange.club.boards.of(fixture, replace(visitor, guild_id=stage.guild_id))).own_here
+    try:
+        board = await exchange.club.boards.board(table.attempt.fixture, exchange.visitor)
+    except NotYet:
+        return "Other results are hidden until the close."
+    if board.fixture.stage:
+        own = board.own_here
         return f"On this deal: **{place_text(own.place)}**." if own else "This game is not ranked."
-    board = await exchange.club.boards.of(fixture, visitor)
     if table.contest is None:
         rows = page_of_rows(board, 0, _PRACTICE_ROWS)
         return lines("-# First attempts at this seed in this server, unranked:", *rows) if rows else None

@@ -1,4 +1,4 @@
-"""A review in words. It claims no more than the solver has shown."""
+"""`/review`. It claims no more than the solver has shown."""
 
 import asyncio
 from functools import partial
@@ -11,7 +11,7 @@ from bot.chat.messages import button_ids
 from bot.chat.messages.components import Message, Picture, button, lines, row
 from bot.chat.messages.phrases import counted, fixture_title, par_text
 from bot.chat.play.picking import WHICH_GAME, offering, past_game, past_games
-from bot.club.play.replays import Review
+from bot.club.play.reviews import Review
 from bot.display.pictures import Style, picture
 from bot.display.text import alt_text, spelled_out, spoken_table
 from bot.model.attempts import Attempt
@@ -95,7 +95,7 @@ async def review_game(exchange: Exchange, press: button_ids.ReviewGame) -> None:
 
 async def _review(exchange: Exchange, attempt: Attempt) -> None:
     async with exchange.at_leisure(new_message=True):
-        found = await exchange.club.archive.review(attempt)
+        found = await exchange.club.reviews.of(attempt)
         text = lines(f"Review of {fixture_title(attempt.fixture)}", review_text(found))
         await exchange.send(
             Message(

@@ -1,4 +1,4 @@
-"""`/help` and `/rules`."""
+"""`/rules`."""
 
 import asyncio
 from contextlib import suppress
@@ -6,7 +6,7 @@ from contextlib import suppress
 from discord import ButtonStyle, Interaction, app_commands
 
 from bot.chat.interactions.exchange import Exchange, answering
-from bot.chat.interactions.options import GAME_CHOICES
+from bot.chat.interactions.options import game_option
 from bot.chat.interactions.routing import handles
 from bot.chat.messages.button_ids import PlayDaily, PlayPractice, ShowRules
 from bot.chat.messages.components import Message, Picture, button, lines, row
@@ -14,14 +14,16 @@ from bot.club.refusals import NoOpenGame
 from bot.display.pictures import picture
 from bot.display.rulebook import rulebook
 from bot.display.text import alt_text
+from bot.model.line_ups import DEFAULT_LINE_UP
 from bot.solitaire.deals import Deal
 from bot.solitaire.games import GAMES
 from bot.solitaire.rules import Rules
+from bot.solver.profiles import has_profile
 
 
+@game_option()
 @app_commands.command(name="rules", description="How a game is played, with a picture")
 @app_commands.describe(game="Which game (by default, the one you are playing)")
-@app_commands.choices(game=GAME_CHOICES)
 async def rules_command(interaction: Interaction, game: str | None = None) -> None:
     async with answering(interaction) as exchange:
         await exchange.send(await rules_message(GAMES[game] if game else await _game_in_hand(exchange)))
@@ -35,21 +37,26 @@ async def show_rules(exchange: Exchange, press: ShowRules) -> None:
 async def _game_in_hand(exchange: Exchange) -> Rules:
     with suppress(NoOpenGame):
         return (await exchange.club.tables.find(exchange.player)).rules
-    return next(iter(GAMES.values()))
+    return DEFAULT_LINE_UP[0]
 
 
 async def rules_message(rules: Rules) -> Message:
-    example = Deal(rules, "rules").start()
+    example = Deal(rules, "rules").start().seen()
     data = await asyncio.to_thread(picture, example, caption="Example", moves=0, last=None)
     return Message(
         lines(f"## {rules.name}", *(f"**{heading}.** {text}" for heading, text in rulebook(rules))),
+        None
+        if has_profile(rules)
+        else "-# It has no solver, so it has no ranked deals, par, hints or reviews.",
         Picture(f"rules-{rules.key}.png", data, alt_text(example)),
         row(
-            button("Play today's deal", PlayDaily(rules.key), ButtonStyle.primary),
+            button("Play today's deal", PlayDaily(rules.key), ButtonStyle.primary)
+            if rules in DEFAULT_LINE_UP
+            else None,
             button("Practice", PlayPractice(rules.key)),
             *(
-                button(f"{other.name} rules", ShowRules(key))
-                for key, other in GAMES.items()
+                button(f"{other.name} rules", ShowRules(other.key))
+                for other in DEFAULT_LINE_UP
                 if other != rules
             ),
         ),

@@ -8,6 +8,7 @@ from bot.chat.messages.button_ids import PlayFixture, Share, ShowSeedBoard
 from bot.chat.messages.components import Message, button, lines, row
 from bot.chat.messages.escaping import name_text
 from bot.chat.messages.phrases import fixture_title, ordinal, result_text
+from bot.club.play.sharing import check_shareable
 from bot.club.play.table import Table
 from bot.club.refusals import Refusal
 
@@ -17,8 +18,7 @@ _SQUARES = 8
 @handles(Share)
 async def share(exchange: Exchange, press: Share) -> None:
     table = await exchange.club.tables.find(exchange.player, press.attempt)
-    if (stage := table.attempt.fixture.stage) and stage.guild_id != exchange.visitor.guild_id:
-        raise Refusal("A tournament's game can be shared only in its own server.")
+    check_shareable(table, exchange.visitor, exchange.club.clock())
     shared, key = host_of(exchange.interaction).shared, (press.attempt, exchange.interaction.channel_id)
     if key in shared:
         raise Refusal("You have already shared this game here.")

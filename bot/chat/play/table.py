@@ -45,8 +45,6 @@ async def _message(exchange: Exchange, turn: Turn, extra: Item | None) -> Messag
     exchange.saved = bool(turn.played or turn.undone)
     title = fixture_title(table.attempt.fixture) + (" · hinted" if table.attempt.notes.hinted else "")
     if table.ending:
-        if table.attempt.fixture.stage:
-            exchange.wake_timekeeper()  # the round may be complete
         cards = await asyncio.to_thread(_cards, table, ())
         return Message(
             lines(title, await verdict(exchange, table)),
@@ -54,11 +52,11 @@ async def _message(exchange: Exchange, turn: Turn, extra: Item | None) -> Messag
             extra,
             *afterwards(table, exchange.club.clock()),
         )
-    targets = destinations(table.position, table.selection) if table.selection else {}
+    targets = destinations(table.seen, table.selection) if table.selection else {}
     if turn.hint:
         targets = {pile: line for pile, line in targets.items() if line == turn.hint.moves[:1]}
     cards, stuck = await asyncio.to_thread(
-        lambda: (_cards(table, targets), not table.selection and dead_end(table.position))
+        lambda: (_cards(table, targets), not table.selection and dead_end(table.seen))
     )
     news = commentary(turn, targets)
     return Message(
@@ -88,7 +86,7 @@ def _no_way_forward(table: Table) -> Item:
 
 
 def _cards(table: Table, targets: Collection[Pile]) -> Picture | str:
-    attempt, position, preferences = table.attempt, table.position, table.attempt.preferences
+    attempt, position, preferences = table.attempt, table.seen, table.attempt.preferences
     if preferences.text_only:
         return spoken_table(position)
     data = picture(

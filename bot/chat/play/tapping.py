@@ -94,7 +94,7 @@ async def more(exchange: Exchange, press: button_ids.More) -> None:
 
 
 async def _waste(exchange: Exchange, table: Table) -> Message:
-    return Message(spoken_waste(table.position))
+    return Message(spoken_waste(table.seen))
 
 
 async def _rules(exchange: Exchange, table: Table) -> Message:

@@ -1,20 +1,19 @@
 """Whether posts can go to a channel, and why one did not."""
 
+import re
+
 import discord
 from discord import Interaction
 
 from bot.chat.interactions.exchange import Exchange
 from bot.club.refusals import Refusal
-from bot.club.tournaments.entering import server_of
-from bot.model.servers import Server
 from bot.solitaire.words import listed
 
 
 async def trouble_note(exchange: Exchange) -> str | None:
-    """Why a post last failed, for organisers only."""
-    server = await exchange.club.servers.find(server_of(exchange.visitor))
-    if server.trouble and _may_organise(exchange, server):
-        return f"⚠️ {server.trouble} (Any change in `/setup` clears this note.)"
+    if trouble := await exchange.club.servers.trouble(exchange.visitor):
+        linked = re.sub(r"(?<!<)#[0-9]+", r"<\g<0>>", trouble)
+        return f"⚠️ {linked} (Any change in `/setup` clears this note.)"
     return None
 
 
@@ -42,7 +41,3 @@ def posting_channel(interaction: Interaction) -> int:
         interaction.app_permissions, channel_id, thread=isinstance(interaction.channel, discord.Thread)
     )
     return channel_id
-
-
-def _may_organise(exchange: Exchange, server: Server) -> bool:
-    return exchange.interaction.permissions.manage_guild or server.organiser_role_id in exchange.visitor.roles

@@ -8,18 +8,17 @@ from bot.chat.messages.phrases import counted, deadline_text, fixture_title, occ
 from bot.chat.posts.recap import recap_post
 from bot.chat.posts.reminders import reminder_post
 from bot.chat.rankings.seasons import season_post
-from bot.chat.tournaments.announcements import announcement, result_post, round_post
-from bot.chat.tournaments.duels import duel_result
+from bot.chat.tournaments.formats import view_of
 from bot.club import Club
 from bot.model.posts import Kind, Post
-from bot.model.tournaments import Format, State
+from bot.model.tournaments import State
 
 
 async def compose(club: Club, post: Post) -> Message | None:
     if post.guild_id is None:
         return await reminder_post(club, post.subject[0], post.address)
     if post.kind is Kind.RECAP:
-        recap = await club.news.recap(post.guild_id, date.fromordinal(post.subject[0]))
+        recap = await club.recaps.of(post.guild_id, date.fromordinal(post.subject[0]))
         return recap_post(recap, (await club.servers.find(post.guild_id)).ping_role_id)
     if post.kind is Kind.SEASON:
         month = date.fromordinal(post.subject[0])
@@ -39,16 +38,16 @@ async def _about_tournament(club: Club, post: Post, guild_id: int) -> Message | 
         what = "now starts" if tournament.state is State.SCHEDULED else "has been extended, and closes"
         return Message(f"{name} {what} {deadline_text(deadline)}.") if deadline > club.clock() else None
     if post.kind is Kind.ANNOUNCEMENT:
-        return announcement(tournament, None) if tournament.state is State.SCHEDULED else None
-    sheet = await club.tournaments.sheet(tournament)
+        return view_of(tournament).announcement(tournament) if tournament.state is State.SCHEDULED else None
+    sheet = await club.tournaments.scoresheet(tournament)
     if post.kind is Kind.ROUND:
         current = tournament.state is State.RUNNING and len(sheet.rounds) == post.subject[1]
-        return await round_post(sheet) if current else None
-    return await (duel_result(club, sheet) if tournament.terms.format is Format.DUEL else result_post(sheet))
+        return await view_of(tournament).round_post(sheet) if current else None
+    return await view_of(tournament).result_post(club, sheet)
 
 
 async def _void(club: Club, guild_id: int, fixture_id: int, player_id: int, count: int) -> Message | None:
-    if (strike := await club.news.strike(guild_id, fixture_id, player_id)) is None:
+    if (strike := await club.strikes.of(guild_id, fixture_id, player_id)) is None:
         return None
     fixture = strike.fixture
     where = occasion_text(fixture.contest) if count > 1 and fixture.contest else fixture_title(fixture)

@@ -49,5 +49,5 @@ def _podium(board: Board) -> str:
     return lines(
         with_rating(f"### {fixture.deal.rules.name}", fixture),
         *steps or ["Nobody here played this one."],
-        f"-# {field}{house}Seed {seed_text(fixture.deal.seed)}",
+        f"-# {field}{house}Seed {seed_text(fixture.seed or '')}",
     )

@@ -10,7 +10,7 @@ from bot.club import Club
 
 
 async def reminder_post(club: Club, contest_id: int, player_id: int) -> Message | None:
-    if (reminder := await club.news.reminder(contest_id, player_id)) is None:
+    if (reminder := await club.reminders.of(contest_id, player_id)) is None:
         return None
     contest, closes = reminder.contest, deadline_text(reminder.contest.closes_at)
     footer = "-# You asked for reminders. `/settings` turns them off."

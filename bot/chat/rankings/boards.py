@@ -21,7 +21,7 @@ PAGE = 10
 
 
 def board_text(board: Board, page: int, in_server: bool) -> str:
-    deal = board.fixture.deal
+    deal, seed = board.fixture.deal, board.fixture.seed
     nobody = "Nobody here played this one." if board.closed else "Nobody here has played yet."
     return lines(
         with_rating(f"### {deal.rules.name}", board.fixture),
@@ -31,7 +31,7 @@ def board_text(board: Board, page: int, in_server: bool) -> str:
         "-# An organiser struck your result out of this board." if board.struck else None,
         _row_text(board, board.own) if board.own and not (board.own_here or board.struck) else None,
         _everywhere(board),
-        f"-# Seed {seed_text(deal.seed)}" if board.closed else None,
+        f"-# Seed {seed_text(seed)}" if seed else None,
     )
 
 

@@ -5,7 +5,7 @@ from typing import Literal
 from discord import ButtonStyle, Interaction, app_commands
 
 from bot.chat.interactions.exchange import Exchange, answering
-from bot.chat.interactions.options import GAME_CHOICES
+from bot.chat.interactions.options import game_option
 from bot.chat.interactions.routing import handles
 from bot.chat.messages.button_ids import (
     PlayDaily,
@@ -24,13 +24,13 @@ from bot.club.rankings.boards import Board
 from bot.club.rankings.seasons import Period
 
 
+@game_option()
 @app_commands.command(description="This server's standings in the daily")
 @app_commands.describe(
     game="Only this game",
     date="Another day, like yesterday, friday or 2027-01-09",
     period="One day (the default), its week, its month (the season), or all time",
 )
-@app_commands.choices(game=GAME_CHOICES)
 async def leaderboard(
     interaction: Interaction,
     game: str = "",
@@ -53,7 +53,7 @@ async def show_boards(exchange: Exchange, press: ShowBoards) -> None:
 @handles(ShowSeedBoard)
 async def show_seed_board(exchange: Exchange, press: ShowSeedBoard) -> None:
     fixture = await exchange.club.lobby.fixture(press.fixture, None)
-    rows = page_of_rows(await exchange.club.boards.of(fixture, exchange.visitor), 0)
+    rows = page_of_rows(await exchange.club.boards.board(fixture, exchange.visitor), 0)
     heading = (
         "-# First attempts in this server, unranked." if rows else "Nobody has played it in this server."
     )
@@ -70,7 +70,7 @@ async def _boards_message(exchange: Exchange, day: str | None, game: str, wanted
     daily = await exchange.club.dailies.named(day)
     contest = daily.contest
     fixtures = [each for each in daily.fixtures if game in ("", each.deal.rules.key)]
-    boards = [await exchange.club.boards.of(each, exchange.visitor) for each in fixtures]
+    boards = [await exchange.club.boards.board(each, exchange.visitor) for each in fixtures]
     page = Page.of(wanted, max(len(board.rows) for board in boards), PAGE)
     in_server = exchange.visitor.guild_id is not None
     state = (

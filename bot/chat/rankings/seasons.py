@@ -10,7 +10,7 @@ from bot.chat.messages.components import Message, lines
 from bot.chat.messages.paging import Page
 from bot.chat.messages.phrases import counted, long_day_text, names_text, place_and_name
 from bot.club.rankings.seasons import Ladder, Period
-from bot.club.tournaments.entering import server_of
+from bot.club.servers import server_of
 
 _PAGE = 15
 _ANNOUNCED = 5
@@ -18,7 +18,7 @@ _ANNOUNCED = 5
 
 async def ladder_message(exchange: Exchange, period: Period, day: date, game: str, wanted: int) -> Message:
     club, (first, last) = exchange.club, period.around(day)
-    games = games_of(game)
+    games = games_of(game) if game else ()
     guild_id, today = server_of(exchange.visitor), await club.dailies.today()
     ladder = await club.ledger.ladder(guild_id, games, first, last, today)
     so_far = " Today counts as it stands." if today.contest.day <= last else ""

@@ -22,9 +22,7 @@ _TITLES_NAMED = 5
 async def stats(interaction: Interaction, player: discord.User | None = None) -> None:
     async with answering(interaction) as exchange:
         whose, guild_id = player or interaction.user, exchange.visitor.guild_id
-        if guild_id is None and whose.id != exchange.player:
-            raise Refusal("Other people's records are kept by server. Ask in one that you share.")
-        if (career := await exchange.club.stats.of(whose.id, guild_id)) is None:
+        if (career := await exchange.club.stats.seen_by(exchange.visitor, whose.id)) is None:
             raise Refusal(f"{name_text(whose.display_name)} has not played in this server yet.")
         await exchange.send(
             Message(

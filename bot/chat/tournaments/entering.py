@@ -11,15 +11,15 @@ from bot.chat.interactions.routing import handles
 from bot.chat.messages import button_ids
 from bot.chat.messages.components import MENU_SIZE, Message, lines
 from bot.chat.messages.escaping import plain
-from bot.chat.messages.phrases import deadline_text
+from bot.chat.messages.phrases import deadline_text, marked_up
 from bot.chat.play.table import send_table
 from bot.chat.posts.channels import trouble_note
-from bot.chat.tournaments.announcements import buttons, deals_text
 from bot.chat.tournaments.standings import standings_message
+from bot.chat.tournaments.wording import buttons, deals_text
 from bot.club.play.moves import Turn
-from bot.club.refusals import Refusal
-from bot.club.tournaments.entering import Idle, folded, has_standings, label_of, server_of, takes_entries
-from bot.model.tournaments import Format, State, Tournament
+from bot.club.servers import server_of
+from bot.club.tournaments.entering import Idle, folded, has_standings, label_of, takes_entries
+from bot.model.tournaments import State, Tournament
 
 log = logging.getLogger(__name__)
 
@@ -44,14 +44,6 @@ async def offer_tournaments(interaction: Interaction, typed: str) -> list[Choice
         for each in listed
         if folded(typed) in folded(each.terms.name)
     ][:MENU_SIZE]
-
-
-async def _own(exchange: Exchange, name: str | None, *, leaving: bool = False) -> Tournament:
-    """By default, one that the player is in."""
-    events, guild_id = exchange.club.tournaments, server_of(exchange.visitor)
-    entered = await events.entered_by(guild_id, exchange.player)
-    suits = (lambda each: each.id in entered) if entered else takes_entries
-    return await events.named(guild_id, name, suits, only_if_obvious=leaving)
 
 
 async def _pressed(exchange: Exchange, tournament_id: int) -> Tournament:
@@ -86,11 +78,13 @@ async def _join(exchange: Exchange, event: Tournament) -> None:
 @app_commands.autocomplete(name=offer_tournaments)
 async def leave(interaction: Interaction, name: str | None = None) -> None:
     async with answering(interaction) as exchange:
-        event = await _own(exchange, name, leaving=True)
+        event = await exchange.club.tournaments.own(exchange.visitor, name, only_if_obvious=True)
         await exchange.club.tournaments.leave(event, exchange.player)
-        exchange.wake_timekeeper()
-        final = event.state is State.RUNNING and event.terms.format is not Format.DUPLICATE
-        way_back = "You won't be paired again." if final else "You can join again while entry is open."
+        way_back = (
+            "You can join again while entry is open."
+            if takes_entries(event)
+            else "You won't be paired again."
+        )
         await exchange.send(Message(f"You have left **{plain(event.terms.name)}**. {way_back}"))
 
 
@@ -99,7 +93,7 @@ async def leave(interaction: Interaction, name: str | None = None) -> None:
 @app_commands.autocomplete(name=offer_tournaments)
 async def play(interaction: Interaction, name: str | None = None, deal: int | None = None) -> None:
     async with answering(interaction) as exchange:
-        await play_in(exchange, await _own(exchange, name), deal)
+        await play_in(exchange, await exchange.club.tournaments.own(exchange.visitor, name), deal)
 
 
 @handles(button_ids.PlayTournament)
@@ -114,10 +108,7 @@ async def deal_picked(exchange: Exchange, press: button_ids.PickDeal) -> None:
 
 @handles(button_ids.ResumeTournament)
 async def resume_pressed(exchange: Exchange, press: button_ids.ResumeTournament) -> None:
-    events = exchange.club.tournaments
-    event = await events.find(press.guild, press.tournament)
-    if exchange.visitor.guild_id != press.guild and not await events.is_in(event, exchange.player):
-        raise Refusal("You are not in that tournament.")
+    event = await exchange.club.tournaments.resumed(exchange.visitor, press.guild, press.tournament)
     await play_in(exchange, event)
 
 
@@ -127,7 +118,7 @@ async def play_in(exchange: Exchange, event: Tournament, number: int | None = No
         here = exchange.visitor.guild_id == event.guild_id
         await exchange.send(
             Message(
-                f"**{plain(event.terms.name)}**: {seat.why}",
+                f"**{plain(event.terms.name)}**: {marked_up(seat.why)}",
                 buttons(event, join=False, play=False) if here else None,
             )
         )
@@ -141,7 +132,8 @@ async def play_in(exchange: Exchange, event: Tournament, number: int | None = No
 async def standings(interaction: Interaction, name: str | None = None) -> None:
     async with answering(interaction) as exchange:
         events = exchange.club.tournaments
-        sheet = await events.sheet(await events.named(server_of(exchange.visitor), name, has_standings))
+        event = await events.named(server_of(exchange.visitor), name, has_standings)
+        sheet = await events.scoresheet(event, exchange.player)
         await exchange.send(await standings_message(sheet, exchange.player))
 
 

@@ -7,27 +7,27 @@ from discord import Interaction, app_commands
 from discord.app_commands import Range
 
 from bot.chat.interactions.exchange import Exchange, answering
-from bot.chat.interactions.options import GAME_CHOICES, GAME_OR_BOTH, games_of
+from bot.chat.interactions.options import game_option, games_of
 from bot.chat.messages.components import Message, lines
 from bot.chat.messages.escaping import name_text, plain
 from bot.chat.messages.phrases import counted, deadline_text
 from bot.chat.posts.channels import posting_channel, trouble_note
-from bot.chat.setup import organisers_server
 from bot.chat.tournaments.entering import WHICH, offer_tournaments, tournament
 from bot.club.refusals import Refusal
 from bot.club.times import read_duration, read_start
 from bot.club.tournaments.entering import has_begun
-from bot.model.results import Void
+from bot.club.tournaments.formats import format_of
+from bot.club.tournaments.organising import Organiser
 from bot.model.tournaments import MAX_ENTRANTS, Format, State, Terms, Tournament
 
 _EVERY = {"daily": 1, "weekly": 7}
 
 
 async def _done(exchange: Exchange, text: str) -> None:
-    exchange.wake_timekeeper()
     await exchange.send(Message(lines(text, await trouble_note(exchange))))
 
 
+@game_option(both=True)
 @tournament.command(description="Start a tournament in this channel (organisers)")
 @app_commands.describe(
     name="What to call it",
@@ -43,7 +43,6 @@ async def _done(exchange: Exchange, text: str) -> None:
     cap="The most entrants",
     rounds="Of a Swiss event (by default, enough to find one winner)",
 )
-@app_commands.choices(game=GAME_OR_BOTH)
 async def create(
     interaction: Interaction,
     name: str,
@@ -60,7 +59,8 @@ async def create(
     rounds: Range[int, 1, 15] | None = None,
 ) -> None:
     async with answering(interaction) as exchange:
-        club, guild_id = exchange.club, await organisers_server(exchange)
+        club, organiser = exchange.club, await exchange.club.organiser(exchange.visitor)
+        guild_id = organiser.guild_id
         terms = Terms(
             " ".join(name.split()),
             Format(format),
@@ -77,7 +77,7 @@ async def create(
         starts_at = (
             None if start is None else read_start(start, club.clock(), await club.servers.zone(guild_id))
         )
-        created = await club.organising.create(guild_id, posting_channel(interaction), terms, starts_at)
+        created = await organiser.create(posting_channel(interaction), terms, starts_at)
         when = (
             "opens now" if created.starts_at <= club.clock() else f"starts {deadline_text(created.starts_at)}"
         )
@@ -86,10 +86,9 @@ async def create(
         )
 
 
-async def _to_change(exchange: Exchange, name: str | None) -> Tournament:
-    return await exchange.club.tournaments.named(
-        await organisers_server(exchange), name, only_if_obvious=True
-    )
+async def _to_change(exchange: Exchange, name: str | None) -> tuple[Organiser, Tournament]:
+    organiser = await exchange.club.organiser(exchange.visitor)
+    return organiser, await exchange.club.tournaments.named(organiser.guild_id, name, only_if_obvious=True)
 
 
 @tournament.command(description="Put off a tournament's close, or its start (organisers)")
@@ -97,8 +96,8 @@ async def _to_change(exchange: Exchange, name: str | None) -> Tournament:
 @app_commands.autocomplete(name=offer_tournaments)
 async def extend(interaction: Interaction, duration: str, name: str | None = None) -> None:
     async with answering(interaction) as exchange:
-        event = await _to_change(exchange, name)
-        deadline = await exchange.club.organising.extend(event, read_duration(duration))
+        organiser, event = await _to_change(exchange, name)
+        deadline = await organiser.extend(event, read_duration(duration))
         what = "starts" if event.state is State.SCHEDULED else "closes"
         await _done(exchange, f"**{plain(event.terms.name)}** now {what} {deadline_text(deadline)}.")
 
@@ -108,12 +107,13 @@ async def extend(interaction: Interaction, duration: str, name: str | None = Non
 @app_commands.autocomplete(name=offer_tournaments)
 async def cancel(interaction: Interaction, name: str | None = None) -> None:
     async with answering(interaction) as exchange:
-        event = await _to_change(exchange, name)
-        await exchange.club.organising.cancel(event)
+        organiser, event = await _to_change(exchange, name)
+        await organiser.cancel(event)
         series = ", and won't repeat" if event.terms.every_days else ""
         await _done(exchange, f"**{plain(event.terms.name)}** is cancelled{series}.")
 
 
+@game_option()
 @tournament.command(description="Strike out a player's result in this server, for good (organisers)")
 @app_commands.describe(
     player="Whose",
@@ -127,7 +127,6 @@ async def cancel(interaction: Interaction, name: str | None = None) -> None:
     remove="Also take them out of the tournament's later rounds",
 )
 @app_commands.autocomplete(name=offer_tournaments)
-@app_commands.choices(game=GAME_CHOICES)
 async def void(
     interaction: Interaction,
     player: discord.User,
@@ -141,7 +140,8 @@ async def void(
     remove: bool = False,
 ) -> None:
     async with answering(interaction) as exchange:
-        club, guild_id = exchange.club, await organisers_server(exchange)
+        club, organiser = exchange.club, await exchange.club.organiser(exchange.visitor)
+        guild_id = organiser.guild_id
         if (daily is not None and (name or round or deal or duel_with)) or (duel_with and name):
             raise Refusal("Give just one of `daily`, `duel_with`, or a tournament's `name` and `round`.")
         if daily is None:
@@ -150,14 +150,15 @@ async def void(
                 if duel_with
                 else club.tournaments.named(guild_id, name, has_begun, only_if_obvious=True)
             )
-            fixtures = await club.organising.deals_of(event, round, deal)
-            drawn = event.terms.format in (Format.KNOCKOUT, Format.SWISS)
+            fixtures = await organiser.voids.deals_of(event, round, deal)
+            drawn = format_of(event).in_rounds
         else:
             fixtures, drawn = list((await club.dailies.named(daily)).fixtures), False
-        if not (fixtures := [each for each in fixtures if each.deal.rules in games_of(game)]):
+        if not (fixtures := [each for each in fixtures if game in ("", each.deal.rules.key)]):
             raise Refusal("None of those deals is of that game. Leave `game` out.")
-        strike = Void(guild_id, player.id, exchange.player, " ".join(reason.split()), club.clock())
-        count = await club.organising.void(strike, fixtures, posting_channel(interaction), remove=remove)
+        count = await organiser.voids.strike_out(
+            player.id, reason, fixtures, posting_channel(interaction), remove=remove
+        )
         await _done(
             exchange,
             f"Struck out {counted(count, 'result')} of {name_text(player.display_name)}, in this "

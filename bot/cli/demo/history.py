@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date, datetime
 from importlib.resources import files
 from pathlib import Path
@@ -14,6 +15,8 @@ from bot.club import Club
 from bot.club.calendar import DAY, Calendar
 from bot.club.play.table import Table
 from bot.club.pool import Stocking
+from bot.club.unseen import start_of
+from bot.model.line_ups import DEFAULT_LINE_UP
 from bot.model.players import Visitor
 from bot.model.tournaments import Format, Terms
 from bot.settings import Settings
@@ -26,7 +29,7 @@ from bot.store.database import Database
 from bot.store.schema import UnusableDatabase
 
 CLOSED_DAYS = 4
-TOURNAMENT = Terms("Demo Open", Format.DUPLICATE, tuple(GAMES.values()), deals=2, duration=7 * DAY)
+TOURNAMENT = Terms("Demo Open", Format.DUPLICATE, DEFAULT_LINE_UP, deals=2, duration=7 * DAY)
 
 
 async def seed(settings: Settings, guild_id: int, channel_id: int, ids: Sequence[int], now: datetime) -> None:
@@ -93,16 +96,17 @@ class _Past:
         self._now = self._calendar.start_of(day)
         await self._club.scheduler.run()
         # Everybody's games must fit into as much of today as there has been.
-        turn = min(DAY / 100, (self._present - self._now) / (len(self._players) * len(GAMES) + 1))
+        turn = min(DAY / 100, (self._present - self._now) / (len(self._players) * len(DEFAULT_LINE_UP) + 1))
         for visitor, skill in self._players:
             await self._club.members.greet(visitor)
-            for rules in GAMES.values():
+            for rules in DEFAULT_LINE_UP:
                 table = await self._club.lobby.daily(visitor.player_id, rules)
                 self._now += turn * self._random.uniform(0.4, 1)
                 await self._play(table, skill)
 
     async def _open_tournament(self, guild_id: int, channel_id: int) -> None:
-        event = await self._club.organising.create(guild_id, channel_id, TOURNAMENT, None)
+        organiser = await self._club.organiser(replace(self._players[0][0], manages_server=True))
+        event = await organiser.create(channel_id, TOURNAMENT, None)
         await self._club.scheduler.run()
         event = await self._club.tournaments.find(guild_id, event.id)
         for visitor, skill in self._players[1::2]:
@@ -112,7 +116,7 @@ class _Past:
     async def _play(self, table: Table, skill: float) -> None:
         async with self._database.read() as connection:
             par = await contests.par_line(connection, table.attempt.fixture.id)
-        line = sims.line_of(table.position, par, skill, self._random)
+        line = sims.line_of(start_of(table.attempt.fixture), par, skill, self._random)
         table = await self._club.tables.extend(table, line, table.attempt.notes)
         if not table.ending:
             await self._club.moves.resign(table)

@@ -1,4 +1,4 @@
-"""The daily: one contest for the whole bot, with a deal of each game."""
+"""The daily: one contest for the whole bot, with a deal of each game of the line-up."""
 
 import asyncio
 from dataclasses import dataclass
@@ -6,11 +6,11 @@ from datetime import date
 
 from bot.club.calendar import DAY, Calendar, Clock, read_day
 from bot.club.pool import Pool
-from bot.club.refusals import Refusal
+from bot.club.refusals import NotFound
 from bot.model.attempts import Attempt
 from bot.model.contests import Contest, Fixture
+from bot.model.line_ups import DEFAULT_LINE_UP
 from bot.scoring.streaks import current_streak
-from bot.solitaire.games import GAMES
 from bot.solitaire.rules import Rules
 from bot.solver.answers import Difficulty
 from bot.store import attempts, contests
@@ -25,7 +25,10 @@ class Daily:
     fixtures: tuple[Fixture, ...]
 
     def fixture(self, rules: Rules) -> Fixture:
-        return next(fixture for fixture in self.fixtures if fixture.deal.rules == rules)
+        for fixture in self.fixtures:
+            if fixture.deal.rules == rules:
+                return fixture
+        raise NotFound(f"{rules.name} is not in that day's daily. Play it with {{}}.", "mode:practice")
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +68,7 @@ class Dailies:
                     return early
                 day, opens_at = day + DAY, early.contest.closes_at
         dealt = await asyncio.gather(
-            *(self._pool.draw(rules, _WEEK[day.weekday()], ranked=True) for rules in GAMES.values())
+            *(self._pool.draw(rules, _WEEK[day.weekday()], ranked=True) for rules in DEFAULT_LINE_UP)
         )
         async with self._database.write() as connection:
             await contests.open_contest(
@@ -78,7 +81,7 @@ class Dailies:
         today = (await self.today()).contest.day
         day = today if text is None else read_day(text, today)
         if day > today:
-            raise Refusal(f"`{day}` is still to come. The latest daily is `{today}`.")
+            raise NotFound("{} is still to come. The latest daily is {}.", str(day), str(today))
         return day
 
     async def named(self, text: str | None) -> Daily:
@@ -86,7 +89,7 @@ class Dailies:
         async with self._database.read() as connection:
             fixtures = await contests.daily(connection, day)
         if not fixtures:
-            raise Refusal(f"No daily was played on `{day}`. Leave the date out for today's.")
+            raise NotFound("No daily was played on {}. Leave the date out for today's.", str(day))
         return _daily(fixtures)
 
     async def agenda(self, player_id: int) -> Agenda:

@@ -6,10 +6,11 @@ from functools import partial
 
 from cachetools import LRUCache
 
+from bot.club import unseen
 from bot.club.play.moves import Turn
 from bot.club.play.table import Table, Tables
-from bot.club.refusals import Refusal
-from bot.club.solver_queue import SolverQueue
+from bot.club.refusals import NotPermitted
+from bot.club.solver_queue import SolverQueue, require_solver
 from bot.solitaire.assists.dead_ends import dead_end
 from bot.solitaire.assists.tapping import Selection
 from bot.solitaire.moves import DEAL, Move
@@ -30,16 +31,20 @@ class Hints:
     async def think(self, table: Table) -> Solution:
         """This is the slow half, and changes nothing."""
         if table.contest:
-            raise Refusal(
-                "There are no hints in ranked games. For a game with hints, `/play` with `mode:practice`."
+            raise NotPermitted(
+                "There are no hints in ranked games. For a game with hints, {} with {}.",
+                "/play",
+                "mode:practice",
             )
-        if known := self._along_the_last_win(table):
+        require_solver(table.rules)
+        position = unseen.whole(table.attempt.fixture, table.seen)
+        if known := self._along_the_last_win(table.attempt.id, position):
             return Solution(Status.WON, known)
-        if await asyncio.to_thread(dead_end, table.position):
+        if await asyncio.to_thread(dead_end, table.seen):
             return Solution(Status.LOST)
-        job = partial(jobs.search, table.position, _SECONDS)
+        job = partial(jobs.search, position, _SECONDS)
         solution = await self._solver_queue.run(table.attempt.player_id, job)
-        self._wins[table.attempt.id] = table.position, solution.moves
+        self._wins[table.attempt.id] = position, solution.moves
         return solution
 
     async def give(self, table: Table, solution: Solution) -> Turn:
@@ -51,10 +56,10 @@ class Hints:
         )
         return Turn(marked, hint=solution)
 
-    def _along_the_last_win(self, table: Table) -> tuple[Move, ...]:
-        position, moves = self._wins.get(table.attempt.id, (table.position, ()))
+    def _along_the_last_win(self, attempt_id: int, reached: Position) -> tuple[Move, ...]:
+        position, moves = self._wins.get(attempt_id, (reached, ()))
         for played, move in enumerate(moves):
-            if position == table.position:
+            if position == reached:
                 return moves[played:]
             position = position.play(move)
         return ()

@@ -4,7 +4,7 @@ from enum import IntEnum
 
 from bot.solitaire.choices import distinct_moves
 from bot.solitaire.moves import DEAL, Kind, Move
-from bot.solitaire.position import Position
+from bot.solitaire.seen import Seen
 
 # In every game, this deal has a move for each step.
 SEED = "lesson 49"
@@ -27,7 +27,7 @@ def step_shown_by(move: Move) -> Step:
     return Step.HOME if move.target.kind is Kind.FOUNDATION else Step.BUILD
 
 
-def example(position: Position, step: Step) -> Move | None:
+def example(position: Seen, step: Step) -> Move | None:
     """A move that would do for this step."""
     kind = Step.HOME if step is Step.SWEEP else step
     moves = [move for move in distinct_moves(position) if step_shown_by(move) is kind]
@@ -42,7 +42,7 @@ def example(position: Position, step: Step) -> Move | None:
     )
 
 
-def advance(step: int | None, done: Step, position: Position) -> int | None:
+def advance(step: int | None, done: Step, position: Seen) -> int | None:
     """The step after the player did something. One that can't be done here is passed over."""
     if step is None or step == Step.DONE:
         return None

@@ -3,20 +3,25 @@
 import secrets
 from dataclasses import replace
 
+from bot.club import unseen
 from bot.club.calendar import Clock
 from bot.club.play import lessons
 from bot.club.play.daily import Dailies
 from bot.club.play.table import Table, Tables
 from bot.club.pool import Pool
-from bot.club.refusals import Refusal
+from bot.club.refusals import NotFound, NotPermitted
+from bot.club.seeds import sayable_seed
+from bot.club.solver_queue import require_solver
 from bot.model.attempts import Attempt
 from bot.model.contests import Fixture
 from bot.scoring.places import Result
 from bot.solitaire.deals import Deal, normalise_seed
 from bot.solitaire.rules import Rules
 from bot.solver.answers import Assessment, Difficulty
+from bot.solver.profiles import has_profile
 from bot.store import attempts, contests, erasure, players
 from bot.store.database import Database
+from bot.store.seeds import unseal
 
 
 class Lobby:
@@ -30,6 +35,7 @@ class Lobby:
         self._pool = pool
 
     async def daily(self, player_id: int, rules: Rules) -> Table:
+        require_solver(rules)
         return await self.sit(player_id, (await self._dailies.today()).fixture(rules))
 
     async def practice(self, player_id: int, rules: Rules, seed: str) -> Table:
@@ -37,14 +43,16 @@ class Lobby:
         return await self.sit(player_id, await self._practice_fixture(Deal(rules, normalise_seed(seed))))
 
     async def fresh_practice(self, player_id: int, rules: Rules, level: Difficulty | None = None) -> Table:
-        """A deal that can be won."""
+        """A deal that can be won, if the game has a solver."""
+        if not has_profile(rules) and level is None:
+            return await self.practice(player_id, rules, sayable_seed())
         wanted = level or secrets.choice(list(Difficulty))
         dealt = await self._pool.draw(rules, wanted, ranked=False, exactly=level is not None)
         return await self.sit(player_id, await self._practice_fixture(dealt))
 
     async def lesson(self, player_id: int, rules: Rules) -> Table:
         table = await self.practice(player_id, rules, lessons.SEED)
-        first = lessons.advance(lessons.Step.HOME, lessons.Step.DONE, table.position)
+        first = lessons.advance(lessons.Step.HOME, lessons.Step.DONE, table.seen)
         return await self._tables.annotate(table, replace(table.attempt.notes, lesson=first))
 
     async def join(self, player_id: int, fixture: Fixture) -> Table:
@@ -52,8 +60,11 @@ class Lobby:
         if fixture.contest and fixture.contest.closed(self._clock()):
             async with self._database.read() as connection:
                 line = await contests.par_line(connection, fixture.id)
-            assessed = Assessment(fixture.deal, line, fixture.house_moves, fixture.difficulty)
-            fixture = await self._practice_fixture(assessed if line else fixture.deal)
+            deal = unseal(fixture.deal)
+            assessed = Assessment(deal, line, fixture.house_moves, fixture.difficulty)
+            fixture = await self._practice_fixture(assessed if line else deal)
+        elif fixture.stage:
+            raise NotPermitted("That deal is for a tournament's entrants. Use {}.", "/tournament play")
         return await self.sit(player_id, fixture)
 
     async def fixture(self, fixture_id: int, guild_id: int | None) -> Fixture:
@@ -61,9 +72,9 @@ class Lobby:
         async with self._database.read() as connection:
             fixture = await contests.fixture(connection, fixture_id)
         if fixture is None:
-            raise Refusal("That deal is no longer kept. `/daily` has today's.")
+            raise NotFound("That deal is no longer kept. {} has today's.", "/daily")
         if fixture.stage and fixture.stage.guild_id != guild_id:
-            raise Refusal("That deal belongs to a server's tournament. Use this there.")
+            raise NotPermitted("That deal belongs to a server's tournament. Use this there.")
         return fixture
 
     async def _practice_fixture(self, dealt: Deal | Assessment) -> Fixture:
@@ -76,10 +87,10 @@ class Lobby:
             attempt = (await attempts.latest_on(connection, player_id, [fixture.id])).get(fixture.id)
             if attempt is None or (attempt.finished_at and fixture.contest is None):
                 if fixture.contest and await erasure.is_spent(connection, fixture, player_id):
-                    raise Refusal("Your one attempt at this deal was used before you erased your data.")
+                    raise NotPermitted("Your one attempt at this deal was used before you erased your data.")
                 await players.enrol(connection, player_id)  # another process may have erased them since
                 number = attempt.number + 1 if attempt else 1
-                result = Result(won=False, home=fixture.deal.start().home, moves=0)
+                result = Result(won=False, home=unseen.start_of(fixture).home, moves=0)
                 await attempts.start(connection, player_id, fixture.id, number, result, self._clock())
                 attempt = (await attempts.latest_on(connection, player_id, [fixture.id]))[fixture.id]
         return await self._tables.make_current(await self._tables.lay(attempt))

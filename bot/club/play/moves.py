@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, field, replace
 
+from bot.club import unseen
 from bot.club.play import lessons
 from bot.club.play.lessons import Step
 from bot.club.play.table import Table, Tables, refuse_if_over
-from bot.club.refusals import Refusal, Stale
+from bot.club.refusals import LimitReached, NotFound, NotPermitted, Stale
 from bot.model.attempts import Notes
 from bot.solitaire.assists import holding, tapping
 from bot.solitaire.assists.autoplay import automatic
@@ -13,7 +14,7 @@ from bot.solitaire.assists.sweeping import certain_finish, sweep
 from bot.solitaire.assists.tapping import Selection, Tapped
 from bot.solitaire.moves import DEAL, MAX_MOVES, Move, Pile
 from bot.solitaire.notation import play_line
-from bot.solitaire.position import Position
+from bot.solitaire.seen import Seen
 from bot.solver.answers import Solution
 
 
@@ -22,7 +23,7 @@ class Turn:
     """A table, and what was just done to it."""
 
     table: Table
-    before: Position | None = field(default=None, repr=False)
+    start: Seen | None = field(default=None, repr=False)
     played: tuple[Move, ...] = ()
     automatic: tuple[Move, ...] = ()  # what followed by itself
     undone: tuple[Move, ...] = ()
@@ -30,6 +31,7 @@ class Turn:
     remark: str | None = None  # plain text on what could not be done
     skipped: int = 0  # typed moves after the one that failed
     hint: Solution | None = None
+    midway: Seen | None = field(default=None, repr=False)  # before the automatic moves
 
 
 class Moves:
@@ -48,7 +50,7 @@ class Moves:
 
     async def type(self, table: Table, text: str) -> Turn:
         """Play a typed line up to its first failing move."""
-        line = play_line(table.position, text, room=_room(table))
+        line = play_line(unseen.whole(table.attempt.fixture, table.seen), text, room=_room(table))
         if line.error is None:
             return await self._play(table, line.moves)
         if not line.moves:
@@ -58,10 +60,10 @@ class Moves:
         return replace(turn, remark=str(line.error), skipped=line.skipped)
 
     async def tap(self, table: Table, pile: Pile) -> Turn:
-        return await self._obey(table, tapping.tap(table.position, table.selection, pile))
+        return await self._obey(table, tapping.tap(table.seen, table.selection, pile))
 
     async def pick(self, table: Table, wanted: Selection) -> Turn:
-        return await self._obey(table, tapping.pick(table.position, wanted))
+        return await self._obey(table, tapping.pick(table.seen, wanted))
 
     async def select(self, table: Table, selection: Selection | None) -> Turn:
         return await self._obey(table, Tapped(selection=selection))
@@ -70,25 +72,25 @@ class Moves:
         return await self._play(table, (DEAL,))
 
     async def sweep(self, table: Table) -> Turn:
-        swept = sweep(table.position)
+        swept = sweep(table.seen)
         if not swept.moves:
             turn = await self.select(table, None)
             return replace(turn, choice=swept.choice, remark=None if swept.choice else "Nothing can go home.")
         turn = await self._play(table, swept.moves, shows=Step.SWEEP)
-        return replace(turn, choice=sweep(turn.table.position).choice if turn.automatic else swept.choice)
+        return replace(turn, choice=sweep(turn.table.seen).choice if turn.automatic else swept.choice)
 
     async def undo(self, table: Table) -> Turn:
         if table.last is None:
-            raise Refusal("There is nothing to undo: you haven't moved yet.")
+            raise NotFound("There is nothing to undo: you haven't moved yet.")
         if not (undone := table.undoable):
-            raise Refusal(
+            raise NotPermitted(
                 "A ranked game can't be undone past the last cards dealt, as you have seen them. "
                 "Practice games have unlimited undo."
             )
         notes = table.attempt.notes
 
-        def annotate(position: Position) -> Notes:
-            held = holding.after_undoing(notes.held, position, undone)
+        def annotate(position: Seen) -> Notes:
+            held = holding.after_undoing(notes.held, unseen.whole(table.attempt.fixture, position), undone)
             return replace(
                 notes, selection=None, held=held, lesson=lessons.advance(notes.lesson, Step.UNDO, position)
             )
@@ -110,12 +112,12 @@ class Moves:
         """One action: the player's moves, and what follows from them by itself."""
         room = _room(table) - len(moves)
         if room < 0:
-            raise Refusal(f"A game holds at most {MAX_MOVES:,} moves. Undo, or start another game.")
-        notes, position = table.attempt.notes, table.position.after(moves)
+            raise LimitReached(f"A game holds at most {MAX_MOVES:,} moves. Undo, or start another game.")
+        notes, position = table.attempt.notes, unseen.after(table.attempt.fixture, table.seen, moves)[0]
         notes = replace(
             notes,
             selection=None,
-            held=holding.after_playing(notes.held, table.position, moves),
+            held=holding.after_playing(notes.held, unseen.whole(table.attempt.fixture, table.seen), moves),
             lesson=lessons.advance(notes.lesson, shows or lessons.step_shown_by(moves[-1]), position),
         )
         following = certain_finish(position)
@@ -123,7 +125,7 @@ class Moves:
             following = automatic(position, table.attempt.preferences.autoplay, notes.held)
         following = following[:room]
         after = await self._tables.extend(table, moves + following, notes)
-        return Turn(after, table.position, moves, following)
+        return Turn(after, table.seen, moves, following, midway=position)
 
 
 def _room(table: Table) -> int:

@@ -1,41 +1,34 @@
-"""Games that are over: their records and their reviews. Nothing here opens before a contest has closed."""
+"""Games that are over, the best of each deal, and par. Nothing here opens before a contest has closed."""
 
-from dataclasses import dataclass
 from functools import partial
 
-from bot.club.calendar import Clock, countdown
-from bot.club.refusals import Refusal
-from bot.club.solver_queue import SolverQueue
+from bot.club.calendar import Clock
+from bot.club.play.table import ending_of
+from bot.club.refusals import NoOpenGame, NotFound, NotPermitted, NotYet, Unavailable
+from bot.club.solver_queue import SolverQueue, require_solver
 from bot.model.attempts import Attempt
 from bot.model.contests import Fixture
 from bot.model.players import Visitor
 from bot.solitaire.moves import Move
 from bot.solitaire.records import Record
-from bot.solver.answers import Detour, Slip, Status
+from bot.solver.answers import Status
 from bot.solver.worker import jobs
 from bot.store import attempts, contests, entries
 from bot.store.database import Database
+from bot.store.seeds import unseal
 
 _PAR_SECONDS = 3.0
 
 
-class Sealed(Refusal):
+class Sealed(NotYet):
     def __init__(self, fixture: Fixture) -> None:
         assert fixture.contest is not None
-        closing = countdown(fixture.contest.closes_at)
-        super().__init__(f"Reviews and replays of that deal open when it closes, {closing}.")
+        super().__init__(
+            "Reviews and replays of that deal open when it closes, {}.", fixture.contest.closes_at
+        )
 
 
-@dataclass(frozen=True, slots=True)
-class Review:
-    record: Record
-    par: int | None  # none if no win is known from the start
-    unwinnable: bool = False  # with proof
-    slip: Slip | None = None  # for a game that was not won
-    detours: tuple[Detour, ...] = ()  # for a win
-
-
-class Archive:
+class Replays:
     def __init__(self, database: Database, clock: Clock, solver_queue: SolverQueue) -> None:
         self._database = database
         self._clock = clock
@@ -46,66 +39,66 @@ class Archive:
         async with self._database.read() as connection:
             return await attempts.over(connection, player_id, self._clock(), limit)
 
+    async def latest(self, player_id: int) -> Attempt:
+        """The current game if it can be looked back on, or else the last that can."""
+        async with self._database.read() as connection:
+            current = await attempts.find(connection, player_id, None)
+        if current is None:
+            raise NoOpenGame("You have no game to look back on yet.")
+        over = ending_of(current, self._clock()) and not current.fixture.sealed(self._clock())
+        return current if over else next(iter(await self.games_of(player_id, 1)), current)
+
     async def record(self, attempt: Attempt) -> Record:
-        self._unseal(attempt.fixture)
-        if attempt.fixture.contest is None and attempt.finished_at is None:
-            raise Refusal("That game is still going. Finish it first, or ask for a `/hint`.")
+        self._check_over(attempt.fixture, attempt)
         return await self._record(attempt.fixture, attempt.id)
 
     async def winner(self, fixture: Fixture, visitor: Visitor) -> tuple[str, Record]:
         """The best game in the visitor's server, and whose it is."""
-        self._unseal(fixture)
+        await self._check_may_see(fixture, visitor.player_id)
         if visitor.guild_id is None or (fixture.stage and fixture.stage.guild_id != visitor.guild_id):
-            raise Refusal("Winners belong to a server's board. Ask for this in that server.")
+            raise NotPermitted("Winners belong to a server's board. Ask for this in that server.")
         async with self._database.read() as connection:
             here = await entries.in_server(connection, fixture, visitor.guild_id, self._clock())
         if not here:
-            raise Refusal("Nobody in this server played that deal. Try the `par` line.")
+            raise NotFound("Nobody in this server played that deal. Try the {} line.", "par")
         best = max(here, key=lambda entry: entry.result.merit)
         record = await self._record(fixture, best.attempt_id)
         if not record.moves:
-            raise Refusal("That game's player has erased it. Try the `par` line.")
+            raise NotFound("That game's player has erased it. Try the {} line.", "par")
         return best.name, record
 
     async def par_record(self, fixture: Fixture, player_id: int) -> Record:
-        self._unseal(fixture)
-        line, _ = await self._par_line(fixture, player_id)
+        line, _ = await self.par_line(fixture, player_id)
         if not line:
-            raise Refusal("No win was found for that deal, so it has no par line.")
+            raise Unavailable("No win was found for that deal, so it has no par line.")
         return _record_of(fixture, line)
 
-    async def review(self, attempt: Attempt) -> Review:
-        record = await self.record(attempt)
-        par_line, status = await self._par_line(attempt.fixture, attempt.player_id)
-        if attempt.result.won:
-            par_line = par_line or record.moves
-            job = partial(jobs.detours, record.start, record.moves, par_line)
-            return Review(
-                record, len(par_line), detours=tuple(await self._solver_queue.run(attempt.player_id, job))
-            )
-        if not par_line:
-            return Review(record, None, unwinnable=status is Status.LOST)
-        looking_back = partial(jobs.last_chance, record.start, record.moves, par_line)
-        return Review(
-            record, len(par_line), slip=await self._solver_queue.run(attempt.player_id, looking_back)
-        )
+    async def _check_may_see(self, fixture: Fixture, player_id: int) -> None:
+        """The best lines of a deal that they have yet to finish once would be unmarked hints."""
+        async with self._database.read() as connection:
+            own = (await attempts.latest_on(connection, player_id, [fixture.id])).get(fixture.id)
+        self._check_over(fixture, own if own and own.number == 1 else None)
 
-    def _unseal(self, fixture: Fixture) -> None:
+    def _check_over(self, fixture: Fixture, own: Attempt | None) -> None:
         if fixture.sealed(self._clock()):
             raise Sealed(fixture)
+        if own and not ending_of(own, self._clock()):
+            raise NotYet("That game is still going. Finish it first, or ask for a {}.", "/hint")
 
     async def _record(self, fixture: Fixture, attempt_id: int) -> Record:
         async with self._database.read() as connection:
             actions = await attempts.actions_of(connection, attempt_id)
         return _record_of(fixture, tuple(move for action in actions for move in action.moves))
 
-    async def _par_line(self, fixture: Fixture, player_id: int) -> tuple[tuple[Move, ...], Status]:
+    async def par_line(self, fixture: Fixture, player_id: int) -> tuple[tuple[Move, ...], Status]:
         """A typed seed is dealt unsolved, and gets its par when someone first looks back at it."""
+        await self._check_may_see(fixture, player_id)
+        require_solver(fixture.deal.rules)
         async with self._database.read() as connection:
             if line := await contests.par_line(connection, fixture.id):
                 return line, Status.WON
         solution = await self._solver_queue.run(
-            player_id, partial(jobs.search, fixture.deal.start(), _PAR_SECONDS)
+            player_id, partial(jobs.search, unseal(fixture.deal).start(), _PAR_SECONDS)
         )
         if solution.moves:
             async with self._database.write() as connection:
@@ -114,5 +107,5 @@ class Archive:
 
 
 def _record_of(fixture: Fixture, moves: tuple[Move, ...]) -> Record:
-    deal = fixture.deal
+    deal = unseal(fixture.deal)
     return Record(rules=deal.rules, start=deal.start(), seed=deal.seed, moves=moves)

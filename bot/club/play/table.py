@@ -1,22 +1,25 @@
 """A stored attempt becomes a table by replay, and a changed table is stored again."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import Enum, auto
+from typing import NamedTuple
 
 from cachetools import LRUCache
 
+from bot.club import unseen
 from bot.club.calendar import Clock
 from bot.club.refusals import NoOpenGame, Stale
+from bot.club.tournaments.formats import FORMATS
 from bot.model.attempts import Action, Attempt, Notes
-from bot.model.contests import Contest
-from bot.model.tournaments import Format
+from bot.model.contests import Contest, Fixture
 from bot.scoring.places import Result
 from bot.solitaire.assists.tapping import Selection
-from bot.solitaire.moves import DEAL, Move
-from bot.solitaire.position import Position
+from bot.solitaire.moves import Move
 from bot.solitaire.rules import Rules
+from bot.solitaire.seen import Seen
+from bot.solver.profiles import has_profile
 from bot.store import attempts, players, tournaments
 from bot.store.database import Database, join_moves
 
@@ -36,14 +39,17 @@ def ending_of(attempt: Attempt, now: datetime) -> Ending | None:
 
 @dataclass(frozen=True, slots=True)
 class Table:
+    """A game as its player may see it."""
+
     attempt: Attempt
-    position: Position = field(repr=False)
+    seen: Seen = field(repr=False)
     last: Action | None
     ending: Ending | None
+    undoable: tuple[Move, ...]  # the last action, but in a ranked game nothing up to a revealed card
 
     @property
     def rules(self) -> Rules:
-        return self.position.rules
+        return self.seen.rules
 
     @property
     def contest(self) -> Contest | None:
@@ -68,12 +74,16 @@ class Table:
         return self.last.moves[-1] if self.last else None
 
     @property
-    def undoable(self) -> tuple[Move, ...]:
-        """What Undo would take back: the last action, but in a ranked game nothing up to a deal."""
-        moves = self.last.moves if self.last else ()
-        if self.contest and DEAL in moves:
-            return moves[len(moves) - moves[::-1].index(DEAL) :]
-        return moves
+    def takes_hints(self) -> bool:
+        return self.contest is None and has_profile(self.rules)
+
+
+class _Progress(NamedTuple):
+    """What an attempt's actions come to."""
+
+    seen: Seen
+    last: Action | None
+    undoable: tuple[Move, ...]
 
 
 class Tables:
@@ -96,20 +106,22 @@ class Tables:
     async def lay(self, attempt: Attempt) -> Table:
         known = self._recent.get(attempt.id)
         if known and known.attempt.version == attempt.version:
-            return self._remember(attempt, known.position, known.last)
+            return self._remember(attempt, _progress_of(known))
         async with self._database.read() as connection:
             actions = await attempts.actions_of(connection, attempt.id)
             now_stored = await attempts.find(connection, attempt.player_id, attempt.id)
         if now_stored is None or now_stored.version != attempt.version:
             return await self.find(attempt.player_id, attempt.id)  # a write came between the reads
-        return self._remember(attempt, _replay(attempt, actions), actions[-1] if actions else None)
+        return self._remember(attempt, _replay(attempt, actions))
 
     async def extend(self, table: Table, moves: tuple[Move, ...], notes: Notes) -> Table:
         """Play and store one action."""
         action = Action(table.attempt.result.moves, moves, self._clock())
-        return await self._store(table, table.position.after(moves), action, notes, add=action)
+        return await self._store(
+            table, _advance(table.attempt.fixture, table.seen, action), notes, add=action
+        )
 
-    async def retract(self, table: Table, annotate: Callable[[Position], Notes]) -> Table:
+    async def retract(self, table: Table, annotate: Callable[[Seen], Notes]) -> Table:
         """Take back what is undoable. `annotate` gives the notes for the position that this leaves."""
         async with self._database.read() as connection:
             actions = await attempts.actions_of(connection, table.attempt.id)
@@ -119,18 +131,16 @@ class Tables:
         kept = None
         if moves := last.moves[: len(last.moves) - len(table.undoable)]:
             actions.append(kept := replace(last, moves=moves))
-        position = _replay(table.attempt, actions)
-        return await self._store(
-            table, position, actions[-1] if actions else None, annotate(position), drop=last, add=kept
-        )
+        progress = _replay(table.attempt, actions)
+        return await self._store(table, progress, annotate(progress.seen), drop=last, add=kept)
 
     async def finish(self, table: Table) -> Table:
-        return await self._store(table, table.position, table.last, table.attempt.notes, finish=True)
+        return await self._store(table, _progress_of(table), table.attempt.notes, finish=True)
 
     async def annotate(self, table: Table, notes: Notes) -> Table:
         if notes == table.attempt.notes:
             return await self.make_current(table)
-        return await self._store(table, table.position, table.last, notes)
+        return await self._store(table, _progress_of(table), notes)
 
     async def make_current(self, table: Table) -> Table:
         attempt = table.attempt
@@ -142,61 +152,71 @@ class Tables:
     async def _store(
         self,
         table: Table,
-        position: Position,
-        last: Action | None,
+        progress: _Progress,
         notes: Notes,
         *,
         drop: Action | None = None,
         add: Action | None = None,
         finish: bool = False,
     ) -> Table:
-        seen = table.attempt
+        before, (seen, last, _) = table.attempt, progress
         async with self._database.write() as connection:
             if table.contest:
                 await join_moves(connection, table.contest.id)
             now = self._clock()
             attempt = replace(
-                seen,
-                version=seen.version + 1,
-                result=Result(position.won, position.home, last.start + len(last.moves) if last else 0),
+                before,
+                version=before.version + 1,
+                result=Result(seen.won, seen.home, last.start + len(last.moves) if last else 0),
                 touched_at=now,
-                finished_at=now if finish or position.won else None,
+                finished_at=now if finish or seen.won else None,
                 current=True,
                 notes=notes,
             )
             # The close may have come while this waited its turn to write.
-            refuse_if_over(replace(table, ending=ending_of(seen, now)))
-            if not await attempts.swap(connection, seen, attempt):
+            refuse_if_over(replace(table, ending=ending_of(before, now)))
+            if not await attempts.swap(connection, before, attempt):
                 raise Stale
             if drop:
-                await attempts.remove(connection, seen.id, drop)
+                await attempts.remove(connection, before.id, drop)
             if add:
-                await attempts.append(connection, seen.id, add)
-            if not seen.current:
-                await players.make_current(connection, seen.player_id, seen.id)
-            stage = seen.fixture.stage
-            if attempt.finished_at and stage and stage.format is not Format.DUPLICATE:
-                await tournaments.change(
-                    connection, stage.tournament_id, due_at=now
-                )  # the round may be complete
-            if seen.preferences.newcomer and (attempt.finished_at or notes.lesson):
+                await attempts.append(connection, before.id, add)
+            if not before.current:
+                await players.make_current(connection, before.player_id, before.id)
+            stage = before.fixture.stage
+            if attempt.finished_at and stage and FORMATS[stage.format].paired:  # the round may be over
+                await tournaments.change(connection, stage.tournament_id, due_at=now)
+            if before.preferences.newcomer and (attempt.finished_at or notes.lesson):
                 attempt = replace(
-                    attempt, preferences=await players.prefer(connection, seen.player_id, newcomer=False)
+                    attempt, preferences=await players.prefer(connection, before.player_id, newcomer=False)
                 )
-        return self._remember(attempt, position, last)
+        return self._remember(attempt, progress)
 
-    def _remember(self, attempt: Attempt, position: Position, last: Action | None) -> Table:
-        table = self._recent[attempt.id] = Table(attempt, position, last, ending_of(attempt, self._clock()))
+    def _remember(self, attempt: Attempt, progress: _Progress) -> Table:
+        ending = ending_of(attempt, self._clock())
+        table = Table(attempt, progress.seen, progress.last, ending, progress.undoable)
+        self._recent[attempt.id] = table
         return table
 
 
-def _replay(attempt: Attempt, actions: Iterable[Action]) -> Position:
-    return attempt.fixture.deal.start().after(move for action in actions for move in action.moves)
+def _progress_of(table: Table) -> _Progress:
+    return _Progress(table.seen, table.last, table.undoable)
+
+
+def _advance(fixture: Fixture, seen: Seen, action: Action) -> _Progress:
+    seen, since_reveal = unseen.after(fixture, seen, action.moves)
+    return _Progress(seen, action, since_reveal if fixture.contest else action.moves)
+
+
+def _replay(attempt: Attempt, actions: Sequence[Action]) -> _Progress:
+    earlier = (move for action in actions[:-1] for move in action.moves)
+    seen = unseen.start_of(attempt.fixture).after(earlier).seen()
+    return _advance(attempt.fixture, seen, actions[-1]) if actions else _Progress(seen, None, ())
 
 
 def refuse_if_over(table: Table) -> None:
     if table.ending:
-        raise NoOpenGame(f"{_why_over(table)} `/table` lists any other game that you have open.")
+        raise NoOpenGame(f"{_why_over(table)} {{}} lists any other game that you have open.", "/table")
 
 
 def _why_over(table: Table) -> str:

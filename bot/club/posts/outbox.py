@@ -6,6 +6,7 @@ retried within that time or not at all: it errs towards a missing post, never a 
 
 import logging
 from datetime import timedelta
+from typing import Unpack
 
 from bot.club.calendar import Clock
 from bot.model.posts import Post
@@ -36,7 +37,7 @@ class Outbox:
                 log.warning("Gave up on post %s (%s).", post.id, post.kind)
                 await outbox.change(connection, post.id, due_at=None)
                 if post.guild_id:
-                    trouble = f"A post to <#{post.address}> may not have arrived: Discord did not confirm it."
+                    trouble = f"A post to #{post.address} may not have arrived: Discord did not confirm it."
                     await servers.change(connection, post.guild_id, trouble=trouble)
         return None
 
@@ -48,8 +49,10 @@ class Outbox:
         await self._change(post, due_at=None)
 
     async def failed(self, post: Post, *, may_have_arrived: bool) -> None:
-        doubt = {} if may_have_arrived else {"unsure_since": post.unsure_since}
-        await self._change(post, due_at=self._clock() + _FIRST_RETRY * 2**post.tries, **doubt)
+        changes: outbox.Changes = {"due_at": self._clock() + _FIRST_RETRY * 2**post.tries}
+        if not may_have_arrived:
+            changes["unsure_since"] = post.unsure_since
+        await self._change(post, **changes)
 
     async def refused(self, post: Post, why: str) -> None:
         """Trying again would not help. Reminders, recaps and series at that address stop."""
@@ -58,9 +61,9 @@ class Outbox:
             if post.guild_id is None:
                 await players.prefer(connection, post.address, reminders=False)
                 return
-            trouble = f"I could not post in <#{post.address}>: {why}. Tournaments there no longer repeat."
+            trouble = f"I could not post in #{post.address}: {why}. Tournaments there no longer repeat."
             if (await servers.find(connection, post.guild_id)).channel_id == post.address:
-                trouble += " The recap is off until you choose its channel again with `/setup`."
+                trouble += " The recap is off until you choose its channel again with /setup."
                 await servers.change(connection, post.guild_id, channel_id=None)
             await tournaments.stop_repeating(connection, post.guild_id, post.address)
             await servers.change(connection, post.guild_id, trouble=trouble)
@@ -70,9 +73,9 @@ class Outbox:
         async with self._database.write() as connection:
             await outbox.change(connection, post.id, due_at=None)
             if post.guild_id:
-                trouble = f"Discord rejected a post to <#{post.address}>."
+                trouble = f"Discord rejected a post to #{post.address}."
                 await servers.change(connection, post.guild_id, trouble=trouble)
 
-    async def _change(self, post: Post, **values: object) -> None:
+    async def _change(self, post: Post, **values: Unpack[outbox.Changes]) -> None:
         async with self._database.write() as connection:
             await outbox.change(connection, post.id, **values)

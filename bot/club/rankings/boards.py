@@ -1,10 +1,12 @@
 """Standings on one deal, as one player in one server sees them."""
 
 from collections import Counter
-from dataclasses import dataclass
-from datetime import timedelta
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
 
+from bot.club import unseen
 from bot.club.calendar import Clock
+from bot.club.refusals import NotYet
 from bot.model.contests import Fixture
 from bot.model.players import Visitor
 from bot.model.results import Entry
@@ -26,7 +28,7 @@ class Row:
 
 @dataclass(frozen=True, slots=True)
 class Board:
-    fixture: Fixture
+    fixture: Fixture  # with its seed, once closed
     closed: bool
     rows: tuple[Row, ...]  # this server's, best first
     field: Counter[Result]  # the whole bot's results
@@ -38,12 +40,30 @@ class Board:
         return next((row for row in self.rows if row.own), None)
 
 
+def is_hidden(fixture: Fixture, now: datetime) -> bool:
+    """Whether its results are kept from everybody: it is in an open round of a blind event."""
+    return bool(fixture.stage and fixture.stage.blind and fixture.sealed(now))
+
+
+def refuse_if_hidden(fixture: Fixture, now: datetime) -> None:
+    if is_hidden(fixture, now):
+        raise NotYet("Results are hidden until the close.")
+
+
 class Boards:
     def __init__(self, database: Database, clock: Clock) -> None:
         self._database = database
         self._clock = clock
 
-    async def of(self, fixture: Fixture, visitor: Visitor) -> Board:
+    async def board(self, fixture: Fixture, visitor: Visitor) -> Board:
+        """Outside a tournament's server, its board has only the visitor's own row."""
+        refuse_if_hidden(fixture, self._clock())
+        if fixture.stage is None or fixture.stage.guild_id == visitor.guild_id:
+            return await self._read(fixture, visitor)
+        board = await self._read(fixture, replace(visitor, guild_id=fixture.stage.guild_id))
+        return replace(board, rows=tuple(row for row in board.rows if row.own))
+
+    async def _read(self, fixture: Fixture, visitor: Visitor) -> Board:
         now, contest = self._clock(), fixture.contest
         closed = contest is not None and contest.closed(now)
         here: list[Entry] = []
@@ -72,5 +92,10 @@ class Boards:
         neighbours = Counter(entry.result for entry in here)
         here.sort(key=lambda entry: entry.result.merit, reverse=True)
         return Board(
-            fixture, closed, tuple(row(entry, neighbours) for entry in here), field, own, bool(struck)
+            unseen.disclosed(fixture, now),
+            closed,
+            tuple(row(entry, neighbours) for entry in here),
+            field,
+            own,
+            bool(struck),
         )

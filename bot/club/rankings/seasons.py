@@ -12,14 +12,14 @@ from cachetools import LRUCache
 from bot.club.calendar import DAY, Clock
 from bot.club.play.daily import Daily
 from bot.model.contests import Fixture
+from bot.model.line_ups import LineUp
 from bot.scoring.matchpoints import shares
 from bot.scoring.places import Place, Result, ranked
 from bot.scoring.ratings import Rating, rate
 from bot.scoring.seasons import Earned, Record, Season, season
-from bot.solitaire.games import GAMES
 from bot.solitaire.rules import Rules
 from bot.store import contests, entries, players, scores
-from bot.store.database import Database
+from bot.store.database import Connection, Database
 from bot.store.scores import Scored
 
 
@@ -52,18 +52,19 @@ class Ledger:
     def __init__(self, database: Database, clock: Clock) -> None:
         self._database = database
         self._clock = clock
-        self._records: LRUCache[tuple[int, tuple[str, ...]], tuple[int, Record]] = LRUCache(64)
+        self._records: LRUCache[tuple[int, LineUp], tuple[int, Record]] = LRUCache(64)
 
     async def rescore(self, guild_id: int, since: datetime) -> None:
         """Work out again every deal that closed from then on. The caller holds the server's claim."""
         now = self._clock()
         async with self._database.read() as connection:
             since = await scores.stale_since(connection, guild_id, since)
-            ratings = {game: await scores.ratings(connection, guild_id, game, since) for game in GAMES}
             played = [
                 (fixture, await entries.results_in_server(connection, fixture, guild_id, now))
                 for fixture in await contests.closed_since(connection, guild_id, since, now)
             ]
+            games = {fixture.deal.rules.key for fixture, _ in played}
+            ratings = {game: await scores.ratings(connection, guild_id, game, since) for game in games}
         scored = await asyncio.to_thread(_score, played, ratings)
         async with self._database.write() as connection:
             await scores.rewrite(connection, guild_id, since, scored)
@@ -79,29 +80,37 @@ class Ledger:
     async def ladder(
         self, guild_id: int, games: Sequence[Rules], first: date, last: date, today: Daily | None = None
     ) -> Ladder:
-        """The dailies of those days. If `today` is among them, it counts as it stands."""
-        keys = tuple(rules.key for rules in games)
+        """The dailies of those days, in those games or else in each day's own line-up.
+
+        If `today` is among them, it counts as it stands.
+        """
+        games = tuple(games)
         all_time = (first, last) == Period.ALL_TIME.around(first)
-        before = await self._all_time(guild_id, keys) if all_time else Record()
+        before = await self._all_time(guild_id, games) if all_time else Record()
         async with self._database.read() as connection:
-            earned = [] if all_time else await scores.earned(connection, guild_id, keys, first, last)
+            earned = [] if all_time else await _earned(connection, guild_id, games, first, last)
             if today and first <= today.contest.day <= last and today.contest.day not in before.days:
-                for rules in games:
-                    results = await entries.results_in_server(
-                        connection, today.fixture(rules), guild_id, self._clock()
-                    )
-                    earned += [
-                        Earned(p, today.contest.day, share)
-                        for p, share in shares(results, len(results)).items()
-                    ]
+                earned += await self._earned_so_far(
+                    connection, guild_id, games or today.contest.line_up, today
+                )
             names = await players.names(connection, guild_id)
-        totals = season(earned, len(games), before)
+        totals = season(earned, 1, before)
         return Ladder(totals, ranked({player: (share,) for player, share in totals.shares.items()}), names)
 
     async def season_of(self, guild_id: int, month: date) -> Ladder:
-        return await self.ladder(guild_id, list(GAMES.values()), *Period.MONTH.around(month))
+        return await self.ladder(guild_id, (), *Period.MONTH.around(month))
 
-    async def _all_time(self, guild_id: int, games: tuple[str, ...]) -> Record:
+    async def _earned_so_far(
+        self, connection: Connection, guild_id: int, games: LineUp, today: Daily
+    ) -> list[Earned]:
+        earned = []
+        for fixture in (each for each in today.fixtures if each.deal.rules in games):
+            results = await entries.results_in_server(connection, fixture, guild_id, self._clock())
+            parts = shares(results, len(results)).items()
+            earned += [Earned(player, today.contest.day, share / len(games)) for player, share in parts]
+        return earned
+
+    async def _all_time(self, guild_id: int, games: LineUp) -> Record:
         """Every closed daily. Only a void or an erasure has them all read again."""
         # The claim waits out a void whose scores are still being rewritten.
         async with self._database.claim(guild_id), self._database.read() as connection:
@@ -114,10 +123,24 @@ class Ledger:
             ):
                 record = Record()
             first = max(record.days) + DAY if record.days else date.min
-            earned = await scores.earned(connection, guild_id, games, first, date.max)
-        record = record.plus(earned, len(games))
+            earned = await _earned(connection, guild_id, games, first, date.max)
+        record = record.plus(earned, 1)
         self._records[guild_id, games] = voids, record
         return record
+
+
+async def _earned(
+    connection: Connection, guild_id: int, games: LineUp, first: date, last: date
+) -> list[Earned]:
+    """Each player's share of each day."""
+    runs = [(first, last, games)] if games else await contests.line_ups(connection, first, last)
+    return [
+        each
+        for start, end, counted in runs
+        for each in await scores.earned(
+            connection, guild_id, [rules.key for rules in counted], start, end, out_of=len(counted)
+        )
+    ]
 
 
 def _score(

@@ -4,8 +4,11 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
 from bot.club.calendar import Calendar, Clock
+from bot.club.refusals import NotPermitted
+from bot.club.tournaments.formats import FORMATS
+from bot.model.line_ups import DEFAULT_LINE_UP
+from bot.model.players import Visitor
 from bot.model.results import Tally
-from bot.model.tournaments import Format
 from bot.scoring.ratings import Rating
 from bot.scoring.streaks import current_streak, longest_streak
 from bot.solitaire.games import GAMES
@@ -39,6 +42,11 @@ class Stats:
         self._clock = clock
         self._calendar = calendar
 
+    async def seen_by(self, visitor: Visitor, player_id: int) -> Career | None:
+        if visitor.guild_id is None and player_id != visitor.player_id:
+            raise NotPermitted("Other people's records are kept by server. Ask in one that you share.")
+        return await self.of(player_id, visitor.guild_id)
+
     async def of(self, player_id: int, guild_id: int | None) -> Career | None:
         """None for someone who has not used the bot in that server. Without a server: the dailies alone."""
         now, here = self._clock(), guild_id or 0
@@ -56,7 +64,8 @@ class Stats:
             played = await attempts.days_played(connection, player_id)
             won = await tournaments.won_by(connection, here, player_id)
             seasons = await scores.seasons_won(connection, here, player_id)
-        titles = [each.terms.name for each in won if each.terms.format is not Format.DUEL]
+        titles = [each.terms.name for each in won if not FORMATS[each.terms.format].by_challenge]
+        forms = [form for form in forms if form.tally.played or form.rules in DEFAULT_LINE_UP]
         streak = current_streak(played, self._calendar.day_of(now))
         return Career(forms, streak, longest_streak(played), titles, seasons, len(won) - len(titles))
 

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 
-from bot.club.calendar import DAY, Clock, countdown
-from bot.club.refusals import Refusal
-from bot.club.tournaments.entering import Tournaments, server_of
+from bot.club.calendar import DAY, Clock
+from bot.club.refusals import BadInput, LimitReached, NotFound, NotPermitted
+from bot.club.servers import server_of
+from bot.club.solver_queue import require_solver
+from bot.club.tournaments.entering import Tournaments
 from bot.club.tournaments.referee import Referee
 from bot.model.players import Visitor
 from bot.model.tournaments import LIVE, Entrant, Format, State, Terms, Tournament
@@ -19,7 +21,7 @@ MOST_WAITING = 3
 MOST_A_DAY = 20
 
 
-class DuelOpen(Refusal):
+class DuelOpen(LimitReached):
     def __init__(self, duel: Tournament) -> None:
         super().__init__("You two have a duel open already. Finish that one first.")
         self.duel = duel
@@ -50,7 +52,9 @@ class Duels:
     ) -> Tournament:
         guild_id, now = server_of(challenger), self._clock()
         if opponent.player_id == challenger.player_id:
-            raise Refusal("You can't duel yourself. For a game alone, `/play` with `mode:practice`.")
+            raise BadInput("You can't duel yourself. For a game alone, {} with {}.", "/play", "mode:practice")
+        for rules in games:
+            require_solver(rules)
         terms = Terms("Duel", Format.DUEL, tuple(games), deals, duration, blind=True, cap=2)
         async with self._database.claim(guild_id), self._database.write() as connection:
             recent = [
@@ -70,10 +74,10 @@ class Duels:
         async with self._events.claimed(duel) as duel:
             challenger, opponent = await self.sides(duel)
             if player_id not in (challenger.player_id, opponent.player_id):
-                raise Refusal("That challenge is for somebody else. Start your own with `/duel`.")
+                raise NotPermitted("That challenge is for somebody else. Start your own with {}.", "/duel")
             if duel.state is State.SCHEDULED and self._clock() < duel.starts_at and accept:
                 if player_id == challenger.player_id:
-                    raise Refusal("It is for your opponent to accept.")
+                    raise NotPermitted("It is for your opponent to accept.")
                 await self._referee.start(duel)
             elif duel.state is State.SCHEDULED:
                 async with self._database.write() as connection:
@@ -85,13 +89,20 @@ class Duels:
         async with self._database.read() as connection:
             return await tournaments.entrants_of(connection, duel)
 
+    async def rival_in(self, duel: Tournament, player_id: int) -> Visitor:
+        """Whom a player would meet in a rematch."""
+        others = [each for each in await self.sides(duel) if each.player_id != player_id]
+        if len(others) != 1:
+            raise NotPermitted("A rematch is for the two who played. Start your own with {}.", "/duel")
+        return Visitor(others[0].player_id, duel.guild_id, others[0].name)
+
     async def latest(self, guild_id: int, player_id: int, opponent_id: int) -> Tournament:
         """The last that these two began."""
         async with self._database.read() as connection:
             between = await tournaments.duels_of(connection, guild_id, player_id, opponent_id)
         begun = [duel for duel in between if duel.state in (State.RUNNING, State.FINISHED)]
         if not begun or player_id == opponent_id:
-            raise Refusal("Those two have played no duel in this server.")
+            raise NotFound("Those two have played no duel in this server.")
         return begun[0]
 
     async def record(self, guild_id: int, player_id: int, opponent_id: int) -> HeadToHead:
@@ -113,11 +124,13 @@ class Duels:
             if theirs and duel.state in LIVE:
                 raise DuelOpen(duel)
             if theirs and mine and duel.state is State.CANCELLED:
-                again = countdown(duel.starts_at + LAPSE)
-                raise Refusal(f"Your last challenge to them was not taken up. You can ask again {again}.")
+                again = duel.starts_at + LAPSE
+                raise LimitReached(
+                    "Your last challenge to them was not taken up. You can ask again {}.", again
+                )
             waiting += mine and duel.state is State.SCHEDULED
             today += mine and self._clock() < duel.starts_at  # others can't use up one's allowance
         if waiting >= MOST_WAITING:
-            raise Refusal(f"You have {MOST_WAITING} challenges waiting. Let one be answered first.")
+            raise LimitReached(f"You have {MOST_WAITING} challenges waiting. Let one be answered first.")
         if today >= MOST_A_DAY:
-            raise Refusal(f"That is {MOST_A_DAY} challenges in a day, the limit. Come back tomorrow.")
+            raise LimitReached(f"That is {MOST_A_DAY} challenges in a day, the limit. Come back tomorrow.")

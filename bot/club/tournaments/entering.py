@@ -4,13 +4,16 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
-from bot.club.calendar import DAY, Clock, countdown
+from bot.club.calendar import DAY, Clock
 from bot.club.play.lobby import Lobby
 from bot.club.play.table import Table
-from bot.club.refusals import Refusal
+from bot.club.refusals import BadInput, LimitReached, NotFound, NotPermitted, TooLate
+from bot.club.servers import server_of
+from bot.club.tournaments.formats import format_of
 from bot.club.tournaments.scoresheet import Scoresheet, read_sheet
 from bot.model.players import Visitor
-from bot.model.tournaments import LIVE, Format, State, Tournament
+from bot.model.sentences import Role, Sentence
+from bot.model.tournaments import LIVE, State, Tournament
 from bot.store import attempts, contests, players, tournaments, voids
 from bot.store.database import Connection, Database
 
@@ -22,13 +25,7 @@ _NOT_HERE = "That tournament belongs to another server. Use this there."
 class Idle:
     """There is no deal for a player just now."""
 
-    why: str
-
-
-def server_of(visitor: Visitor) -> int:
-    if visitor.guild_id is None:
-        raise Refusal("This belongs to a server. Use it in one.")
-    return visitor.guild_id
+    why: Sentence
 
 
 def label_of(tournament: Tournament) -> str:
@@ -45,8 +42,7 @@ def has_standings(tournament: Tournament) -> bool:
 
 
 def takes_entries(tournament: Tournament) -> bool:
-    late_too = tournament.terms.format is Format.DUPLICATE
-    return tournament.state in (LIVE if late_too else (State.SCHEDULED,))
+    return tournament.state in (LIVE if format_of(tournament).late_entry else (State.SCHEDULED,))
 
 
 def folded(name: str) -> str:
@@ -68,7 +64,7 @@ class Tournaments:
         async with self._database.read() as connection:
             found = await tournaments.find(connection, guild_id or 0, tournament_id)
         if found is None:
-            raise Refusal(_NOT_HERE)
+            raise NotPermitted(_NOT_HERE)
         return found
 
     async def named(
@@ -84,10 +80,12 @@ class Tournaments:
             await self.listed(guild_id), key=lambda each: (not suits(each), each.state is not State.RUNNING)
         )
         if not listed:
-            raise Refusal("This server has no tournament yet. An organiser can `/tournament create` one.")
+            raise NotFound(
+                "This server has no tournament yet. An organiser can {} one.", "/tournament create"
+            )
         if typed is None:
             if only_if_obvious and sum(each.state in LIVE and suits(each) for each in listed) > 1:
-                raise Refusal("Several tournaments are on. Say which, with `name`.")
+                raise NotFound("Several tournaments are on. Say which, with {}.", "name")
             return listed[0]
         exact = [each for each in listed if typed in (f"#{each.id}", label_of(each))]
         exact = exact or [each for each in listed if folded(typed) == folded(each.terms.name)]
@@ -95,16 +93,33 @@ class Tournaments:
         if exact or len({folded(each.terms.name) for each in partial}) == 1:
             return (exact or partial)[0]
         how_many = "Several tournaments here match" if partial else "No tournament here has"
-        raise Refusal(f"{how_many} that name. Pick one from the list as you type, or see `/tournament list`.")
+        raise NotFound(
+            f"{how_many} that name. Pick one from the list as you type, or see {{}}.", "/tournament list"
+        )
 
     async def entered_by(self, guild_id: int, player_id: int) -> set[int]:
         """The ids of the live ones that the player is in."""
         async with self._database.read() as connection:
             return await tournaments.entered_by(connection, guild_id, player_id)
 
-    async def sheet(self, tournament: Tournament) -> Scoresheet:
+    async def own(self, visitor: Visitor, typed: str | None, *, only_if_obvious: bool = False) -> Tournament:
+        """By default, one that the visitor is in."""
+        guild_id = server_of(visitor)
+        entered = await self.entered_by(guild_id, visitor.player_id)
+        suits = (lambda each: each.id in entered) if entered else takes_entries
+        return await self.named(guild_id, typed, suits, only_if_obvious=only_if_obvious)
+
+    async def resumed(self, visitor: Visitor, guild_id: int, tournament_id: int) -> Tournament:
+        """Outside its server, a tournament is found only by those who are in it."""
+        found = await self.find(guild_id, tournament_id)
+        if visitor.guild_id != guild_id and not await self.is_in(found, visitor.player_id):
+            raise NotPermitted("You are not in that tournament.")
+        return found
+
+    async def scoresheet(self, tournament: Tournament, reader: int | None = None) -> Scoresheet:
+        """As that player may see it; without one, as everybody may."""
         async with self._database.read() as connection:
-            return await read_sheet(connection, tournament, self._clock())
+            return (await read_sheet(connection, tournament, self._clock())).seen_by(reader)
 
     @asynccontextmanager
     async def claimed(self, tournament: Tournament) -> AsyncIterator[Tournament]:
@@ -120,11 +135,11 @@ class Tournaments:
         """False if the visitor was in already."""
         async with self.claimed(tournament) as tournament, self._database.write() as connection:
             rounds = await contests.rounds(connection, tournament.id)
-            last_has_closed = tournament.terms.format is Format.DUPLICATE and any(
+            last_has_closed = format_of(tournament).late_entry and any(
                 each.closed(self._clock()) for each in rounds
             )
             if tournament.state not in LIVE or last_has_closed:
-                raise Refusal("That tournament is over. `/tournament list` shows what is on.")
+                raise TooLate("That tournament is over. {} shows what is on.", "/tournament list")
             staying = await _staying(connection, tournament)
             if visitor.player_id in staying:
                 return False
@@ -136,10 +151,10 @@ class Tournaments:
     async def leave(self, tournament: Tournament, player_id: int) -> None:
         async with self.claimed(tournament) as tournament, self._database.write() as connection:
             if player_id not in await _staying(connection, tournament):
-                raise Refusal("You are not in that tournament.")
+                raise NotPermitted("You are not in that tournament.")
             rounds = await contests.rounds(connection, tournament.id)
             if tournament.state not in LIVE or (rounds and rounds[-1].closed(self._clock())):
-                raise Refusal("That has closed, and its results stand.")
+                raise TooLate("That has closed, and its results stand.")
             await tournaments.withdraw(connection, tournament.id, player_id)
             if tournament.state is State.RUNNING:
                 await tournaments.change(connection, tournament.id, due_at=self._clock())
@@ -148,48 +163,50 @@ class Tournaments:
         """That deal of the round, or the visitor's next. They are entered first, if entry is open."""
         player = visitor.player_id
         if tournament.state not in LIVE:
-            raise Refusal("That is over, so there is nothing left to play.")
+            raise TooLate("That is over, so there is nothing left to play.")
         if not await self.is_in(tournament, player):
             await self.join(tournament, visitor)
         async with self._database.read() as connection:
             rounds = await contests.rounds(connection, tournament.id)
             if not rounds:
-                return Idle(f"You are in. Play starts {countdown(tournament.starts_at)}.")
+                return Idle(Sentence("You are in. Play starts {}.", tournament.starts_at))
             fixtures = await contests.of_contest(connection, rounds[-1].id)
             matches = await tournaments.matches_of(connection, rounds[-1].id)
             mine = await attempts.latest_on(connection, player, [each.id for each in fixtures])
             void = await voids.of_round(connection, tournament.guild_id, rounds[-1].id)
         match = next((each for each in matches if player in each.players), None)
         if rounds[-1].closed(self._clock()):
-            return Idle("That round has just closed.")
+            return Idle(Sentence("That round has just closed."))
         if matches and (match is None or match.second is None):
-            return Idle("You have a bye in this round." if match else "You are out of this tournament.")
+            return Idle(
+                Sentence("You have a bye in this round." if match else "You are out of this tournament.")
+            )
         if all((each.id, player) in void for each in fixtures):
-            return Idle("An organiser has struck you out of this round.")
+            return Idle(Sentence("An organiser has struck you out of this round."))
         if number is not None:
             if not 1 <= number <= len(fixtures):
-                raise Refusal(f"The deals of this round are numbered 1 to {len(fixtures)}.")
+                raise BadInput(f"The deals of this round are numbered 1 to {len(fixtures)}.")
             return await self._lobby.sit(player, fixtures[number - 1])
         left = [each for each in fixtures if each.id not in mine or mine[each.id].finished_at is None]
         if not left:
             return Idle(
-                f"You have finished every deal. It closes {countdown(rounds[-1].closes_at)} at the latest."
+                Sentence("You have finished every deal. It closes {} at the latest.", rounds[-1].closes_at)
             )
         return await self._lobby.sit(player, min(left, key=lambda each: each.id not in mine))
 
     def _check_gates(self, tournament: Tournament, visitor: Visitor, entered: int) -> None:
         terms = tournament.terms
-        if terms.format is Format.DUEL:
-            raise Refusal("That duel is between two others. Start your own with `/duel`.")
+        if format_of(tournament).by_challenge:
+            raise NotPermitted("That duel is between two others. Start your own with {}.", "/duel")
         if not takes_entries(tournament):
-            raise Refusal("Entry closed when the first round was drawn.")
+            raise TooLate("Entry closed when the first round was drawn.")
         if terms.role_id and terms.role_id not in visitor.roles:
-            raise Refusal(f"That tournament is for members with the <@&{terms.role_id}> role.")
+            raise NotPermitted("That tournament is for members with the {} role.", Role(terms.role_id))
         if visitor.account_since and self._clock() - visitor.account_since < terms.min_age_days * DAY:
             age = "a day" if terms.min_age_days == 1 else f"{terms.min_age_days:,} days"
-            raise Refusal(f"That tournament is for Discord accounts at least {age} old.")
+            raise NotPermitted(f"That tournament is for Discord accounts at least {age} old.")
         if entered >= terms.cap:
-            raise Refusal(f"That tournament is full, with {terms.cap} entrants.")
+            raise LimitReached(f"That tournament is full, with {terms.cap} entrants.")
 
 
 async def _staying(connection: Connection, tournament: Tournament) -> list[int]:

@@ -6,16 +6,17 @@ Each step is one transaction with its post, so a step that was cut short is simp
 import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from bot.club.calendar import Clock
 from bot.club.pool import Pool
 from bot.club.rankings.seasons import Ledger
 from bot.club.servers import Servers
 from bot.club.times import next_occurrence
+from bot.club.tournaments.formats import format_of
 from bot.club.tournaments.scoresheet import Scoresheet, read_sheet
 from bot.model.posts import Kind
-from bot.model.tournaments import Format, State, Terms, Tournament
+from bot.model.tournaments import State, Terms, Tournament
 from bot.scoring.matches import Match
 from bot.solver.answers import Assessment, Difficulty
 from bot.store import contests, erasure, outbox, tournaments
@@ -41,7 +42,7 @@ class Referee:
             await self._watch_round(tournament)
         elif tournament.state is not State.SCHEDULED or self._clock() < tournament.starts_at:
             return
-        elif tournament.terms.format is Format.DUEL:
+        elif format_of(tournament).by_challenge:
             async with self._database.write() as connection:
                 await tournaments.change(connection, tournament.id, state=State.CANCELLED, due_at=None)
         elif _missed(tournament, self._clock()):
@@ -52,22 +53,21 @@ class Referee:
             await self.start(tournament)
 
     async def start(self, tournament: Tournament) -> None:
-        sheet, terms = await self._sheet(tournament), tournament.terms
-        if terms.format is Format.DUPLICATE:
-            # A series keeps its hours through a short delay; after a long one, players get their full time.
-            late = self._clock() - tournament.starts_at > terms.duration / 4
-            on_time = terms.every_days and not late
-            await self._open_round(sheet, [], tournament.starts_at + terms.duration if on_time else None)
-            return
-        if len(sheet.staying) < 2:
+        sheet, terms, rules = await self._sheet(tournament), tournament.terms, format_of(tournament)
+        if rules.paired and len(sheet.staying) < 2:
             await self._finish(sheet)
             return
-        if terms.format is Format.DUEL:  # unseeded, so that the challenger stays first
-            await self._open_round(sheet, [Match(*sheet.staying)])
-            return
-        seeded = await self._ledger.seeding(tournament.guild_id, terms.games, sheet.staying)
-        sheet = replace(sheet, entrants={player: sheet.entrants[player] for player in seeded})
-        await self._open_round(sheet, await asyncio.to_thread(sheet.next_matches))
+        if rules.paired and not rules.by_challenge:
+            seeded = await self._ledger.seeding(tournament.guild_id, terms.games, sheet.staying)
+            sheet = replace(sheet, entrants={player: sheet.entrants[player] for player in seeded})
+        # A series keeps its hours through a short delay; after a long one, players get their full time.
+        on_time = (
+            terms.every_days
+            and rules.late_entry
+            and self._clock() - tournament.starts_at <= _grace(tournament)
+        )
+        closes_at = tournament.starts_at + terms.duration if on_time else None
+        await self._open_round(sheet, await asyncio.to_thread(rules.next_matches, sheet), closes_at)
 
     async def _sheet(self, tournament: Tournament) -> Scoresheet:
         async with self._database.read() as connection:
@@ -81,14 +81,14 @@ class Referee:
             await tournaments.change(connection, tournament.id, due_at=contest.closes_at)
         sheet = await self._sheet(tournament)
         if not contest.closed(sheet.now):
-            if tournament.terms.format is Format.DUPLICATE or not sheet.all_done():
+            if not format_of(tournament).all_done(sheet):
                 return
             async with self._database.write() as connection:
                 await contests.change(connection, contest.id, closes_at=self._clock())
                 await tournaments.change(connection, tournament.id, due_at=self._clock())
             sheet = await self._sheet(tournament)
         await self._ledger.rescore(tournament.guild_id, sheet.rounds[-1].contest.closes_at)
-        if matches := await asyncio.to_thread(sheet.next_matches):
+        if matches := await asyncio.to_thread(format_of(tournament).next_matches, sheet):
             await self._open_round(sheet, matches)
         else:
             await self._finish(sheet)
@@ -116,7 +116,7 @@ class Referee:
             await tournaments.change(
                 connection, tournament.id, state=State.RUNNING, due_at=closes_at if waiting else now
             )
-            if tournament.terms.format is not Format.DUEL:
+            if not format_of(tournament).by_challenge:
                 await announce(connection, tournament, Kind.ROUND, now, number)
 
     async def _deal(self, terms: Terms) -> list[Assessment]:
@@ -139,7 +139,7 @@ class Referee:
             if not await tournaments.finish(connection, tournament.id):
                 return  # our claim was cut off, and another process took over
             await _settle_last_round(connection, sheet)
-            await tournaments.crown(connection, tournament.id, sheet.champions())
+            await tournaments.crown(connection, tournament.id, format_of(tournament).champions(sheet))
             if sheet.entrants or not terms.every_days:  # a series that nobody enters keeps quiet about it
                 await announce(connection, tournament, Kind.RESULT, now)
             if starts_at:
@@ -151,17 +151,21 @@ class Referee:
                     starts_at,
                     tournament.anchor_at,
                 )
-                if terms.format is not Format.DUPLICATE:
+                if not format_of(tournament).late_entry:
                     await announce(connection, following, Kind.ANNOUNCEMENT, now)
 
     async def _next_start(self, series: Tournament) -> datetime:
-        """Those that went by in downtime are skipped. Only a duplicate event can be joined late."""
+        """Those that went by in downtime are skipped."""
         terms, zone = series.terms, await self._servers.zone(series.guild_id)
         assert terms.every_days
-        grace = terms.duration / 4 if terms.format is Format.DUPLICATE else 0 * terms.duration
         return next_occurrence(
-            series.anchor_at, terms.every_days, zone, max(series.starts_at, self._clock() - grace)
+            series.anchor_at, terms.every_days, zone, max(series.starts_at, self._clock() - _grace(series))
         )
+
+
+def _grace(tournament: Tournament) -> timedelta:
+    """How late it can start and keep its hours. One that takes no late entries needs its time for them."""
+    return tournament.terms.duration / 4 if format_of(tournament).late_entry else timedelta(0)
 
 
 def _missed(tournament: Tournament, now: datetime) -> bool:

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.chat.tournaments import scoresheet
+from bot.chat.tournaments.formats import knockout
 from tests.competing import (
     DAY,
     FAIR,
@@ -70,8 +70,8 @@ async def test_leaving_a_knockout_sends_the_opponent_through_and_wins_nothing(wo
     assert rows(latest(world)) == ["Ann (left) `v` Cy"]
     assert "no champion" in (await cy.says("tournament standings")).text
     events = world.env.bot.club.tournaments
-    sheet = await events.sheet(await events.named(world.guilds[world.channel.id].id, None))
-    assert "won=True" not in repr(scoresheet._ties(sheet)[-1])
+    sheet = await events.scoresheet(await events.named(world.guilds[world.channel.id].id, None))
+    assert "won=True" not in repr(knockout._ties(sheet)[-1])
 
 
 async def test_the_better_rated_player_gets_the_bye(world):

@@ -38,7 +38,7 @@ async def test_the_stored_moves_replay_to_the_play(clubs, rules):
     for _ in range(60):
         if table.undoable and chance.random() < 0.3:
             table = (await playing.moves.undo(table)).table
-        elif legal := table.position.legal_moves():
+        elif legal := table.seen.legal_moves():
             table = (await playing.moves.type(table, str(chance.choice(legal)))).table
         assert await reading.tables.find(ANN) == table
 

@@ -1,0 +1,154 @@
+"""What the chat needs of a format. As it stands, it suits rounds of matches."""
+
+from abc import ABC, abstractmethod
+
+from bot.chat.messages import button_ids
+from bot.chat.messages.components import Message, Picture, button, lines, row
+from bot.chat.messages.escaping import name_text
+from bot.chat.messages.phrases import deadline_text, names_text, place_and_name
+from bot.chat.tournaments.wording import buttons, deals_text, heading, small_print
+from bot.club import Club
+from bot.club.times import spell_duration
+from bot.club.tournaments.formats import format_of
+from bot.club.tournaments.scoresheet import Round, Scoresheet
+from bot.model.tournaments import Tournament
+from bot.scoring.matches import Match
+from bot.scoring.places import Score, ranked
+
+_MATCHES_POSTED = 16
+_ROWS_POSTED = 10
+
+
+class View:
+    how = ""  # it is played, for the announcement
+    per_round = " a round"
+
+    def announcement(self, tournament: Tournament, when: str | None = None) -> Message:
+        terms = tournament.terms
+        return Message(
+            lines(
+                heading(tournament),
+                f"**{terms.format.capitalize()}:** {deals_text(terms)}{self.per_round}. {self.how}",
+                when or self._start(tournament),
+                small_print(terms),
+            ),
+            buttons(tournament, join=True, play=True),
+        )
+
+    async def round_post(self, sheet: Scoresheet) -> Message:
+        tournament, played = sheet.tournament, sheet.rounds[-1]
+        matches = sorted(played.matches, key=lambda match: match.second is None)
+        more = len(matches) - _MATCHES_POSTED
+        return Message(
+            lines(
+                heading(tournament, self.stage(sheet)),
+                f"{deals_text(tournament.terms)}. "
+                f"Closes {deadline_text(played.contest.closes_at)}, or when all have finished.",
+                *(self.match_text(sheet, played, match) for match in matches[:_MATCHES_POSTED]),
+                f"-# And {more} more: **Standings** shows yours." if more > 0 else None,
+            ),
+            await self.picture(sheet),
+            buttons(tournament, join=False, play=True),
+        )
+
+    async def result_post(self, club: Club, sheet: Scoresheet) -> Message:
+        return await self.result(sheet)
+
+    async def result(self, sheet: Scoresheet) -> Message:
+        tournament = sheet.tournament
+        text = lines(heading(tournament, "result"), self.outcome(sheet))
+        if not (sheet.rounds and sheet.staying):
+            return Message(text)
+        return Message(
+            lines(text, *self._final_rows(sheet)),
+            await self.picture(sheet),
+            row(
+                button("Standings", button_ids.ShowStandings(tournament.id)),
+                button("Deals", button_ids.ShowDeals(tournament.id, 0)),
+            ),
+        )
+
+    def stage(self, sheet: Scoresheet) -> str:
+        return f"round {len(sheet.rounds)} of {format_of(sheet.tournament).planned_rounds(sheet)}"
+
+    def outcome(self, sheet: Scoresheet) -> str:
+        if champions := [each.name for each in sheet.entrants.values() if each.champion]:
+            return f"🏆 {'Champions' if len(champions) > 1 else 'Champion'}: **{names_text(champions)}**"
+        return self._no_champion(sheet)
+
+    def rows(self, sheet: Scoresheet, reader: int | None) -> tuple[list[str], int | None]:
+        """The standings once play has begun, and where the reader is in them."""
+        played = sheet.rounds[-1]
+        own = next((n for n, match in enumerate(played.matches) if reader in match.players), None)
+        return [self.match_text(sheet, played, match, reader) for match in played.matches], own
+
+    def own_match(self, sheet: Scoresheet, reader: int) -> str | None:
+        """Above the rows, where they are not matches."""
+        return None
+
+    async def picture(self, sheet: Scoresheet, page: int = 0) -> Picture | None:
+        return None
+
+    def picture_pages(self, sheet: Scoresheet) -> int:
+        return 0
+
+    def match_text(self, sheet: Scoresheet, played: Round, match: Match, reader: int | None = None) -> str:
+        def name(player: int) -> str:
+            entrant = sheet.entrants[player]
+            text = f"**{name_text(entrant.name)}** (you)" if player == reader else name_text(entrant.name)
+            return text + self._label(sheet, player) + (" (left)" if entrant.withdrawn else "")
+
+        if match.second is None:
+            return f"▫️ {name(match.first)} has a bye"
+        begun = any(played.card(match.first)) or any(played.card(match.second))
+        score = "–".join(map(str, played.score(match))) if begun and not played.hidden else "v"
+        return f"▫️ {name(match.first)} `{score}` {name(match.second)}"
+
+    def _label(self, sheet: Scoresheet, player: int) -> str:
+        return ""
+
+    def _start(self, tournament: Tournament) -> str:
+        return (
+            f"Join before the draw, {deadline_text(tournament.starts_at)}. "
+            f"A round lasts {spell_duration(tournament.terms.duration)} at most."
+        )
+
+    def _final_rows(self, sheet: Scoresheet) -> list[str]:
+        return self.rows(sheet, None)[0][:_ROWS_POSTED]
+
+    def _no_champion(self, sheet: Scoresheet) -> str:
+        if not sheet.staying:
+            return f"{'Everyone left' if sheet.entrants else 'Nobody entered'}, so it has no champion."
+        if not sheet.rounds:
+            only = names_text([sheet.entrants[sheet.staying[0]].name])
+            return f"Only {only} entered, and it takes two. It has no champion."
+        return "It has no champion: nobody still in the running has a result."
+
+
+class TableView(View, ABC):
+    """For a format that keeps a table of scores."""
+
+    def rows(self, sheet: Scoresheet, reader: int | None) -> tuple[list[str], int | None]:
+        return listing(self.table(sheet, reader), reader)
+
+    def table(self, sheet: Scoresheet, reader: int | None) -> dict[int, str]:
+        """By player, best first."""
+        scores = format_of(sheet.tournament).scores(sheet)
+        return {
+            player: f"{place_and_name(place, sheet.entrants[player].name, player == reader)} · "
+            + self._score_text(sheet, player, scores[player])
+            for player, place in ranked(scores)
+        }
+
+    @abstractmethod
+    def _score_text(self, sheet: Scoresheet, player: int, score: Score) -> str: ...
+
+
+def entrant_rows(sheet: Scoresheet, reader: int | None) -> tuple[list[str], int | None]:
+    return listing(
+        {player: f"▫️ {name_text(sheet.entrants[player].name)}" for player in sheet.staying}, reader
+    )
+
+
+def listing(rows: dict[int, str], reader: int | None) -> tuple[list[str], int | None]:
+    return list(rows.values()), list(rows).index(reader) if reader in rows else None

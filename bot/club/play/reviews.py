@@ -1,0 +1,38 @@
+"""Looking back at a finished game with the solver."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from bot.club.play.replays import Replays
+from bot.club.solver_queue import SolverQueue
+from bot.model.attempts import Attempt
+from bot.solitaire.records import Record
+from bot.solver.answers import Detour, Slip, Status
+from bot.solver.worker import jobs
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    record: Record
+    par: int | None  # none if no win is known from the start
+    unwinnable: bool = False  # with proof
+    slip: Slip | None = None  # for a game that was not won
+    detours: tuple[Detour, ...] = ()  # for a win
+
+
+class Reviews:
+    def __init__(self, replays: Replays, solver_queue: SolverQueue) -> None:
+        self._replays = replays
+        self._solver_queue = solver_queue
+
+    async def of(self, attempt: Attempt) -> Review:
+        record, player = await self._replays.record(attempt), attempt.player_id
+        par_line, status = await self._replays.par_line(attempt.fixture, player)
+        if attempt.result.won:
+            par_line = par_line or record.moves
+            job = partial(jobs.detours, record.start, record.moves, par_line)
+            return Review(record, len(par_line), detours=tuple(await self._solver_queue.run(player, job)))
+        if not par_line:
+            return Review(record, None, unwinnable=status is Status.LOST)
+        looking_back = partial(jobs.last_chance, record.start, record.moves, par_line)
+        return Review(record, len(par_line), slip=await self._solver_queue.run(player, looking_back))

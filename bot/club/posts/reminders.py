@@ -1,0 +1,48 @@
+"""Who is reminded, and of what."""
+
+from dataclasses import dataclass
+
+from bot.club.calendar import DAY, Clock
+from bot.model.contests import Contest
+from bot.scoring.streaks import current_streak
+from bot.store import attempts, contests, players, tournaments
+from bot.store.database import Database
+
+
+@dataclass(frozen=True, slots=True)
+class Reminder:
+    contest: Contest
+    at_stake: int  # days of a streak, or deals left in a round
+
+
+class Reminders:
+    def __init__(self, database: Database, clock: Clock) -> None:
+        self._database = database
+        self._clock = clock
+
+    async def of(self, contest_id: int, player_id: int) -> Reminder | None:
+        """None if the player has nothing to lose there, or no longer wants to hear of it."""
+        async with self._database.read() as connection:
+            fixtures = await contests.of_contest(connection, contest_id)
+            contest = fixtures[0].contest if fixtures else None
+            if (
+                not contest
+                or contest.closed(self._clock())
+                or not (await players.prefer(connection, player_id)).reminders
+            ):
+                return None
+            if contest.stage is None:
+                played = await attempts.days_played(connection, player_id)
+                at_stake = (
+                    current_streak(played, contest.day)
+                    if contest.day not in played and contest.day - DAY in played
+                    else 0
+                )
+            else:
+                matches = await tournaments.matches_of(connection, contest_id)
+                playing = not matches or any(player_id in each.players for each in matches if each.second)
+                mine = await attempts.latest_on(connection, player_id, [each.id for each in fixtures])
+                at_stake = playing * (
+                    len(fixtures) - sum(each.finished_at is not None for each in mine.values())
+                )
+        return Reminder(contest, at_stake) if at_stake else None

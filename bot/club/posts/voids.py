@@ -1,0 +1,30 @@
+"""What the channel is told of a void."""
+
+from dataclasses import dataclass
+
+from bot.model.contests import Fixture
+from bot.model.results import Void
+from bot.store import contests, players, voids
+from bot.store.database import Database
+
+
+@dataclass(frozen=True, slots=True)
+class Strike:
+    void: Void
+    fixture: Fixture
+    player: str
+    organiser: str
+
+
+class Strikes:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def of(self, guild_id: int, fixture_id: int, player_id: int) -> Strike | None:
+        async with self._database.read() as connection:
+            void = await voids.find(connection, guild_id, fixture_id, player_id)
+            fixture = await contests.fixture(connection, fixture_id)
+            names = await players.names(connection, guild_id)
+        if void is None or fixture is None:
+            return None
+        return Strike(void, fixture, names[player_id], names.get(void.organiser_id, "an organiser"))

@@ -1,0 +1,45 @@
+"""Knockout: the winner of each match goes through."""
+
+from bot.club.tournaments.formats.rules import FormatRules
+from bot.club.tournaments.scoresheet import Round, Scoresheet
+from bot.scoring import knockout
+from bot.scoring.matches import Match, first_goes_through
+
+
+class Knockout(FormatRules):
+    in_rounds = True
+
+    def planned_rounds(self, sheet: Scoresheet) -> int:
+        return knockout.rounds_for(len(sheet.entrants))
+
+    def goes_through(self, sheet: Scoresheet, number: int, match: Match) -> int:
+        """In a round counted from 0. Once the next is drawn, that draw stands."""
+        if number + 1 < len(sheet.rounds):
+            drawn = {player for later in sheet.rounds[number + 1].matches for player in later.players}
+            return next(player for player in match.players if player in drawn)
+        played = sheet.rounds[number]
+        staying = [player for player in match.players if not sheet.is_out(played, player)]
+        if len(staying) == 1 or match.second is None:
+            return (staying or [match.first])[0]
+        return match.first if first_goes_through(*map(played.card, match.players)) else match.second
+
+    def _draw(self, sheet: Scoresheet) -> list[Match]:
+        seeded = list(sheet.entrants)
+        return (
+            knockout.next_round(self._leaders(sheet), seeded)
+            if sheet.rounds
+            else knockout.first_round(seeded)
+        )
+
+    def _decided(self, sheet: Scoresheet, played: Round, match: Match) -> bool:
+        if len(staying := [each for each in match.players if not sheet.is_out(played, each)]) == 2:
+            return super()._decided(sheet, played, match)
+        # A walkover needs no move, but a game cut short would be rated as it stood.
+        begun = zip(played.results, played.finished, strict=True)
+        return not any(each in results and each not in done for results, done in begun for each in staying)
+
+    def _leaders(self, sheet: Scoresheet) -> list[int]:
+        return [self.goes_through(sheet, len(sheet.rounds) - 1, each) for each in sheet.rounds[-1].matches]
+
+
+KNOCKOUT = Knockout()
