@@ -5,9 +5,8 @@ from copy import copy
 from typing import NamedTuple, Self
 
 from bot.solitaire.cards import Card
-from bot.solitaire.moves import DEAL, STOCK, WASTE, Kind, Move, Pile
+from bot.solitaire.moves import DEAL, STOCK, Kind, Move, Pile
 from bot.solitaire.position import Position
-from bot.solitaire.rules import Spaces
 
 
 class Cue(NamedTuple):
@@ -89,7 +88,7 @@ class Board:
     def _takes(self, pile: Pile, face: Card, source: Pile) -> bool:
         if top := self._top(pile):
             return self.rules.columns.build.allows(face, top)
-        return source == WASTE or self.rules.columns.spaces is Spaces.ANY_CARD
+        return self.rules.columns.spaces.allows(face, source.kind)
 
     def _top(self, pile: Pile) -> Card | None:
         cards = self.piles[pile]
@@ -100,7 +99,7 @@ class Board:
         self.places[card] = pile
 
     def _deal(self) -> None:
-        piles = (WASTE,) if self.rules.has_waste else self._columns
+        piles = self.rules.landings
         for card, pile in zip(self.stock, piles, strict=False):
             self._put(card, pile)
         self.stock = self.stock[len(piles) :]

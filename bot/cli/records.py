@@ -33,7 +33,7 @@ def deal(
         return
     from bot.display.text import table_text
 
-    say(f"{title(Record(dealt.rules, start, dealt.seed, ()))}\n{table_text(start)}")
+    say(f"{title(Record(dealt.rules, start, dealt.seed, ()))}\n{table_text(start.seen())}")
     say(f"Stock, first card first: {' '.join(map(str, start.stock))}\nCommitment: {dealt.commitment}")
 
 

@@ -13,11 +13,12 @@ from typing import Annotated
 import typer
 
 from bot.cli.records import AsJson, load_or_complain, title
-from bot.cli.terminal import fail, one_line, say
+from bot.cli.terminal import complain, fail, one_line, say
 from bot.solitaire.position import Position
 from bot.solitaire.records import Record
 from bot.solitaire.words import quoted
 from bot.solver.answers import Solution, Status
+from bot.solver.profiles import NoProfile, profile_for
 
 _LONG_JOB = 2.0  # seconds
 
@@ -34,7 +35,7 @@ def solve(
     all_good = True
     for number, path in enumerate(files, 1):
         record = load_or_complain(path)
-        if record is None:
+        if record is None or not _can_solve(path, record):
             all_good = False
             continue
         label = f"{one_line(path.name)} ({number} of {len(files)})"
@@ -42,6 +43,15 @@ def solve(
         say(_verdict(solution) if as_json else _report(path, record, solution))
     if not all_good:
         raise typer.Exit(1)
+
+
+def _can_solve(path: Path, record: Record) -> bool:
+    try:
+        profile_for(record.rules)
+    except NoProfile as error:
+        complain(f"{path}: {error}")
+        return False
+    return True
 
 
 def _budget(text: str) -> float:

@@ -1,1 +1,1 @@
-"""A position becomes a picture or text. Nothing here reads the stock, only its size."""
+"""What a player may see becomes a picture or text."""

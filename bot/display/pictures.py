@@ -5,14 +5,14 @@ from collections.abc import Collection
 from bot.display.scenes import scene_of
 from bot.solitaire.assists.tapping import Selection
 from bot.solitaire.moves import Move, Pile
-from bot.solitaire.position import Position
+from bot.solitaire.seen import Seen
 from render import Style, png, warm_up
 
 __all__ = ["Style", "picture", "warm_up"]
 
 
 def picture(
-    position: Position,
+    position: Seen,
     *,
     caption: str,
     moves: int,

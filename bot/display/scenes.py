@@ -4,17 +4,16 @@ from collections.abc import Collection
 
 from bot.solitaire.assists.tapping import Selection
 from bot.solitaire.cards import Card
-from bot.solitaire.games import GAMES
 from bot.solitaire.moves import DEAL, WASTE, Kind, Move, Pile
-from bot.solitaire.position import Position
+from bot.solitaire.seen import Seen
 from render.scene import Banner, Face, Felt, Foundation, Heap, LastMove, Mark, Scene
 
-# Each game has its own felt, so that two open games are not confused.
-_FELTS = {key: list(Felt)[number % len(Felt)] for number, key in enumerate(GAMES)}
+# So that two open games are not confused. A game that is not named here lies on green.
+_FELTS = {"napoleons-shoulder": Felt.BLUE}
 
 
 def scene_of(
-    position: Position,
+    position: Seen,
     *,
     caption: str,
     moves: int,
@@ -48,10 +47,10 @@ def scene_of(
 
     return Scene(
         title=rules.name,
-        felt=_FELTS[rules.key],
+        felt=_FELTS.get(rules.key, Felt.GREEN),
         caption=caption.upper(),
         progress=f"MOVE {moves}" if moves else "NEW DEAL",
-        stock=len(position.stock),
+        stock=position.stock_size,
         waste=heap(WASTE) if rules.has_waste else None,
         foundations=tuple(map(foundation, position.foundation_piles)),
         columns=tuple(map(heap, position.column_piles)),
@@ -64,7 +63,7 @@ def _face(card: Card) -> Face:
     return Face(card.rank, card.suit)
 
 
-def _last_move(position: Position, move: Move) -> LastMove:
+def _last_move(position: Seen, move: Move) -> LastMove:
     card = position.top(move.target)
     if move == DEAL or card is None:
         return LastMove(None)
@@ -72,7 +71,7 @@ def _last_move(position: Position, move: Move) -> LastMove:
     return LastMove(_face(card), source, target)
 
 
-def _banner(position: Position, moves: int) -> Banner:
+def _banner(position: Seen, moves: int) -> Banner:
     if position.won:
         return Banner("YOU WON", f"{moves} MOVES", won=True)
     return Banner("GAME OVER", f"{position.home} OF {position.rules.cards} HOME", won=False)

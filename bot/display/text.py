@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from bot.solitaire.cards import DECK, Card, Suit, rank_word
 from bot.solitaire.moves import WASTE, Pile
-from bot.solitaire.position import Position
+from bot.solitaire.seen import Seen
 
 _SPOKEN = {str(card): card.spoken for card in DECK} | {suit.symbol: suit.spoken for suit in Suit}
 _SYMBOLS = re.compile("|".join(_SPOKEN))
@@ -16,7 +16,7 @@ def spelled_out(text: str) -> str:
     return _SYMBOLS.sub(lambda found: _SPOKEN[found[0]], text)
 
 
-def table_text(position: Position) -> str:
+def table_text(position: Seen) -> str:
     """Everything that is face up, compactly, for a terminal."""
     rules = position.rules
 
@@ -29,7 +29,7 @@ def table_text(position: Position) -> str:
 
     return "\n".join(
         [
-            f"{rules.name}: {position.home} of {rules.cards} home, {len(position.stock)} in stock",
+            f"{rules.name}: {position.home} of {rules.cards} home, {position.stock_size} in stock",
             "Foundations need: " + ", ".join(map(needs, position.foundation_piles)),
             "Piles, top card last:",
             *map(line, position.playing_piles),
@@ -37,7 +37,7 @@ def table_text(position: Position) -> str:
     )
 
 
-def alt_text(position: Position) -> str:
+def alt_text(position: Seen) -> str:
     """The cards in play, to be read aloud. It always fits Discord's 1,024 characters."""
 
     def top(pile: Pile) -> str:
@@ -52,21 +52,21 @@ def alt_text(position: Position) -> str:
         )
         if position.rules.has_waste:
             sentences.append(f"Waste: {top(WASTE)}")
-        sentences += ["Foundations need " + ", ".join(needed), f"{len(position.stock)} in the stock"]
+        sentences += ["Foundations need " + ", ".join(needed), f"{position.stock_size} in the stock"]
     return ". ".join(sentences) + "."
 
 
-def spoken_table(position: Position) -> str:
+def spoken_table(position: Seen) -> str:
     """Everything that is face up, in sentences, with the card in play first in each."""
     rules = position.rules
     sentences = [_spoken_needs(position, suit) for suit in Suit]
     sentences += [f"Column {pile}: {_from_the_top(position.cards(pile))}." for pile in position.column_piles]
     if rules.has_waste:
         sentences.append(spoken_waste(position))
-    return "\n".join([*sentences, f"Stock: {len(position.stock)} left."])
+    return "\n".join([*sentences, f"Stock: {position.stock_size} left."])
 
 
-def spoken_waste(position: Position) -> str:
+def spoken_waste(position: Seen) -> str:
     return f"Waste: {_from_the_top(position.waste)}."
 
 
@@ -77,15 +77,11 @@ def _from_the_top(cards: Sequence[Card]) -> str:
     return f"{top}, on top of {', '.join(beneath)}" if beneath else top
 
 
-def _spoken_needs(position: Position, suit: Suit) -> str:
+def _spoken_needs(position: Seen, suit: Suit) -> str:
     foundations = position.rules.foundations
 
-    def need(pile: Pile) -> str:
-        card = position.needs(pile)
-        way = (
-            "" if not foundations.falling else " going up" if foundations.rises(pile.slot) else " going down"
-        )
-        return f"{rank_word(card.rank) if card else 'nothing'}{way}"
+    def need(slot: int) -> str:
+        card = foundations.needs(slot, position.foundations)
+        return f"{rank_word(card.rank) if card else 'nothing'} {foundations.direction(slot)}".rstrip()
 
-    piles = [pile for pile in position.foundation_piles if foundations.sequences[pile.slot][0].suit is suit]
-    return f"{suit.spoken.capitalize()} need {' and '.join(map(need, piles))}."
+    return f"{suit.spoken.capitalize()} need {' and '.join(map(need, foundations.of_suit(suit)))}."

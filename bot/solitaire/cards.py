@@ -24,6 +24,10 @@ class Suit(IntEnum):
     def spoken(self) -> str:
         return self.name.lower()
 
+    @property
+    def red(self) -> bool:
+        return self in (Suit.HEARTS, Suit.DIAMONDS)
+
 
 class Card(NamedTuple):
     """A rank and a suit. The two decks' twins are equal."""
@@ -48,6 +52,9 @@ class Card(NamedTuple):
 
     def __str__(self) -> str:
         return ("10" if self.rank == 10 else RANK_CODES[self.rank - 1]) + self.suit.symbol
+
+
+Cards = tuple[Card, ...]
 
 
 def rank_word(rank: int) -> str:

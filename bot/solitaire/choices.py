@@ -3,29 +3,28 @@
 from collections.abc import Hashable, Iterable
 
 from bot.solitaire.moves import DEAL, Kind, Move, Pile
-from bot.solitaire.position import Position
-from bot.solitaire.rules import Stock
+from bot.solitaire.seen import Seen
 
 
-def interchangeable(position: Position) -> bool:
-    """Whether a column's number no longer matters. It does while a deal will put a card on each."""
-    return not (position.stock and position.rules.stock is Stock.ONTO_EVERY_COLUMN)
+def interchangeable(position: Seen) -> bool:
+    """Whether a column's number no longer matters. It does while a deal will put cards on them."""
+    return not (position.stock_size and position.rules.deals_onto_columns)
 
 
-def distinct_targets(position: Position, source: Pile) -> list[Pile]:
+def distinct_targets(position: Seen, source: Pile) -> list[Pile]:
     """Where a pile's top card may usefully go, foundations first."""
     moves = (Move(source, target) for target in position.targets(source))
     return [move.target for move in collapse(position, moves) if not pointless(position, move)]
 
 
-def distinct_moves(position: Position, *, take_backs: bool = False) -> list[Move]:
+def distinct_moves(position: Seen, *, take_backs: bool = False) -> list[Move]:
     """One move for each different result, the deal last. Of two identical sources, the first stands."""
     sources = position.piles if take_backs else position.playing_piles
     moves = (Move(source, target) for source in sources for target in distinct_targets(position, source))
-    return collapse(position, moves) + ([DEAL] if position.stock else [])
+    return collapse(position, moves) + ([DEAL] if position.can_deal else [])
 
 
-def collapse(position: Position, moves: Iterable[Move]) -> list[Move]:
+def collapse(position: Seen, moves: Iterable[Move]) -> list[Move]:
     """The first of each set of equivalent legal moves."""
     firsts: dict[Hashable, Move] = {}
     for move in moves:
@@ -33,7 +32,7 @@ def collapse(position: Position, moves: Iterable[Move]) -> list[Move]:
     return list(firsts.values())
 
 
-def pointless(position: Position, move: Move) -> bool:
+def pointless(position: Seen, move: Move) -> bool:
     """Whether a move only trades one empty column for another just as good."""
     return (
         move.source.kind is move.target.kind is Kind.COLUMN
@@ -43,7 +42,7 @@ def pointless(position: Position, move: Move) -> bool:
     )
 
 
-def _likeness(position: Position, pile: Pile) -> Hashable:
+def _likeness(position: Seen, pile: Pile) -> Hashable:
     """A value that is equal for piles that could swap places without changing the game."""
     if pile.kind is Kind.FOUNDATION:
         return pile.kind, position.rules.foundations.sequences[pile.slot][0], position.foundations[pile.slot]

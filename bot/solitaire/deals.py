@@ -2,12 +2,15 @@
 
 import hashlib
 import unicodedata
+from collections import Counter
 from dataclasses import dataclass
+from itertools import chain
 
 from bot.solitaire.cards import DECK, Card
 from bot.solitaire.errors import BadSeed
 from bot.solitaire.position import Position
 from bot.solitaire.rules import Rules
+from bot.solitaire.seen import Seen
 
 MAX_SEED = 64
 # Spaces and combining marks can shrink a text, though not a sane one by this much.
@@ -29,9 +32,17 @@ class Deal:
 
         numbered = cards_to_deal(self.rules)
         order = [numbered[number] for number in sorted(numbered, key=digest)]
-        count = self.rules.columns.count
-        laid = count * self.rules.columns.depth
-        return starting_position(self.rules, [order[slot:laid:count] for slot in range(count)], order[laid:])
+        columns = self.rules.columns
+        return starting_position(self.rules, columns.lay_out(order), order[columns.cards_at_start :])
+
+    def behind(self, seen: Seen) -> Position:
+        """The whole position that a table of this deal stands for."""
+        stock = self.start().stock
+        stock = stock[len(stock) - seen.stock_size :]
+        held = Counter(chain(stock, *map(seen.cards, seen.piles)))
+        if seen.rules != self.rules or held != Counter(DECK * (self.rules.cards // len(DECK))):
+            raise ValueError("That table is not from this deal.")
+        return Position(self.rules, seen.columns, seen.foundations, seen.waste, stock)
 
 
 def cards_to_deal(rules: Rules) -> dict[int, Card]:
@@ -44,8 +55,7 @@ def cards_to_deal(rules: Rules) -> dict[int, Card]:
 
 
 def starting_position(rules: Rules, columns: list[list[Card]], stock: list[Card]) -> Position:
-    heights = (int(rules.foundations.seeded),) * rules.foundations.count
-    return Position(rules, tuple(map(tuple, columns)), heights, (), tuple(stock))
+    return Position(rules, tuple(map(tuple, columns)), rules.foundations.start, (), tuple(stock))
 
 
 def normalise_seed(text: str) -> str:

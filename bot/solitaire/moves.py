@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from enum import IntEnum
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from bot.solitaire.errors import UnreadableMove
@@ -44,6 +44,11 @@ def column(slot: int) -> Pile:
 
 def foundation(slot: int) -> Pile:
     return Pile(Kind.FOUNDATION, slot)
+
+
+@cache
+def numbered_piles(kind: Kind, count: int) -> tuple[Pile, ...]:
+    return tuple(Pile(kind, slot) for slot in range(count))
 
 
 WASTE = Pile(Kind.WASTE)

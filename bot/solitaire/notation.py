@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Generic, TypeVar
 
 from bot.solitaire.cards import Card
 from bot.solitaire.choices import collapse, pointless
@@ -10,20 +11,23 @@ from bot.solitaire.moves import MAX_MOVES, Kind, Move, Pile
 from bot.solitaire.position import Position
 from bot.solitaire.reading import MAX_LINE, TypedMove, Wish, read_line
 from bot.solitaire.refusals import why_not, why_not_anywhere, why_not_home, why_not_on_top
+from bot.solitaire.seen import Seen
 from bot.solitaire.words import listed, pile_name, quoted
 
 __all__ = ["MAX_LINE", "Line", "play_line", "play_typed", "readings"]
 
+_Table = TypeVar("_Table", bound=Seen)
+
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class Line(Generic[_Table]):
     moves: tuple[Move, ...]  # played, and to be kept
-    position: Position  # after them
+    position: _Table  # after them
     error: MoveError | None = None  # what stopped the line
     skipped: int = 0  # typed moves after the failing or the winning one
 
 
-def play_line(position: Position, text: str, *, room: int = MAX_MOVES) -> Line:
+def play_line(position: Position, text: str, *, room: int = MAX_MOVES) -> Line[Position]:
     """Play up to the first move that fails. An unreadable line raises UnreadableMove and plays nothing.
 
     Moves before a failure are kept: taking them back would let `d w-3` test a hidden card for free.
@@ -31,7 +35,8 @@ def play_line(position: Position, text: str, *, room: int = MAX_MOVES) -> Line:
     return play_typed(position, read_line(text), room=room)
 
 
-def play_typed(position: Position, line: Sequence[TypedMove], *, room: int = MAX_MOVES) -> Line:
+def play_typed(position: _Table, line: Sequence[TypedMove], *, room: int = MAX_MOVES) -> Line[_Table]:
+    """A line with a move that reveals needs the whole position."""
     played: list[Move] = []
     for typed in line:
         if position.won:
@@ -44,7 +49,7 @@ def play_typed(position: Position, line: Sequence[TypedMove], *, room: int = MAX
     return Line(tuple(played), position, None, len(line) - len(played))
 
 
-def readings(position: Position, typed: TypedMove) -> list[Move]:
+def readings(position: Seen, typed: TypedMove) -> list[Move]:
     """The different legal moves that a typed one could mean."""
     targets = _piles(position, typed.target)
     moves = (Move(source, target) for source in _piles(position, typed.source) for target in targets)
@@ -56,7 +61,7 @@ def readings(position: Position, typed: TypedMove) -> list[Move]:
     return collapse(position, legal)
 
 
-def _piles(position: Position, name: Pile | Card | Wish) -> Sequence[Pile]:
+def _piles(position: Seen, name: Pile | Card | Wish) -> Sequence[Pile]:
     if isinstance(name, Pile):
         return [name]
     if isinstance(name, Card):
@@ -71,7 +76,7 @@ def _no_room(typed: TypedMove) -> MoveError:
     )
 
 
-def _fault(position: Position, typed: TypedMove, found: list[Move]) -> MoveError | None:
+def _fault(position: Seen, typed: TypedMove, found: list[Move]) -> MoveError | None:
     if not found:
         return IllegalMove(f"{quoted(typed.text)}: {_why_none(position, typed)}")
     if len(found) == 1:
@@ -91,7 +96,7 @@ def _fault(position: Position, typed: TypedMove, found: list[Move]) -> MoveError
     return AmbiguousMove(f"{quoted(typed.text)}: {cause}. Type {listed(options)}.")
 
 
-def _why_none(position: Position, typed: TypedMove) -> str:
+def _why_none(position: Seen, typed: TypedMove) -> str:
     for name in (typed.source, typed.target):
         if isinstance(name, Card) and not _piles(position, name):
             return why_not_on_top(position, name)

@@ -1,21 +1,20 @@
-"""Why a move is illegal, and what to do instead. Only face-up cards are consulted."""
+"""Why a move is illegal, and what to do instead."""
 
-from bot.solitaire.cards import ACE, KING, Card
+from bot.solitaire.cards import Card
 from bot.solitaire.choices import distinct_moves, distinct_targets
 from bot.solitaire.moves import DEAL, WASTE, Kind, Move, Pile
-from bot.solitaire.position import Position
-from bot.solitaire.rules import Build
+from bot.solitaire.seen import Seen
 from bot.solitaire.words import listed, pile_name
 
 _MAX_PLACES = 4
 
 
-def why_not(position: Position, move: Move) -> str:
+def why_not(position: Seen, move: Move) -> str:
     """The cause and a way forward, for a move that the position does not allow."""
     if position.allows(move):
         return f"{move} is allowed here."
     if move == DEAL:
-        return f"The stock is empty, and there is no redeal. {_something_else(position)}"
+        return f"{position.rules.stock.refusal(position.rules)} {_something_else(position)}"
     if missing := _no_such_pile(position, move.source) or _no_such_pile(position, move.target):
         return missing
     card = position.top(move.source)
@@ -24,21 +23,16 @@ def why_not(position: Position, move: Move) -> str:
     return f"{_cause(position, move, card)} {where_it_fits(position, move.source)}"
 
 
-def why_not_home(position: Position, source: Pile) -> str:
+def why_not_home(position: Seen, source: Pile) -> str:
     """For a pile whose card no foundation takes."""
     card = position.top(source)
     if card is None or source.kind is Kind.FOUNDATION:
         return why_not(position, Move(source, position.foundation_piles[0]))
-    sequences = position.rules.foundations.sequences
-    suited = [pile for pile in position.foundation_piles if card in sequences[pile.slot]]
-    needed = dict.fromkeys(str(next_card) for pile in suited if (next_card := position.needs(pile)))
-    return (
-        f"{card} can't go home yet: the {card.suit.symbol} foundations need {listed(list(needed))}. "
-        f"{where_it_fits(position, source)}"
-    )
+    cause = position.rules.foundations.refusal_by_all(card, position.foundations)
+    return f"{cause} {where_it_fits(position, source)}"
 
 
-def why_not_anywhere(position: Position, source: Pile) -> str:
+def why_not_anywhere(position: Seen, source: Pile) -> str:
     """For a pile whose card has no useful move."""
     card = position.top(source)
     if position.targets(source):
@@ -46,7 +40,7 @@ def why_not_anywhere(position: Position, source: Pile) -> str:
     return f"{card} fits no column and no foundation now. {_something_else(position)}"
 
 
-def why_not_on_top(position: Position, card: Card) -> str:
+def why_not_on_top(position: Seen, card: Card) -> str:
     """For a card that was named, and tops no pile."""
     covered = [pile for pile in position.playing_piles if card in position.cards(pile)]
     if covered:
@@ -57,7 +51,7 @@ def why_not_on_top(position: Position, card: Card) -> str:
     return f"{card} is not on the table yet. Name a top card, or deal with d."
 
 
-def where_it_fits(position: Position, source: Pile) -> str:
+def where_it_fits(position: Seen, source: Pile) -> str:
     places = [pile_name(position, target) for target in distinct_targets(position, source)]
     if not places:
         return f"It has nowhere to go now. {_something_else(position)}"
@@ -66,16 +60,16 @@ def where_it_fits(position: Position, source: Pile) -> str:
     return f"It fits {listed(places)}."
 
 
-def _something_else(position: Position) -> str:
+def _something_else(position: Seen) -> str:
     moves = distinct_moves(position) or distinct_moves(position, take_backs=True)
     if not moves:
         return "No move is left."
     if moves == [DEAL]:
         return "Only a deal is left."
-    return "Move another card, or deal." if position.stock else "Move another card on the table."
+    return "Move another card, or deal." if position.can_deal else "Move another card on the table."
 
 
-def _no_such_pile(position: Position, pile: Pile) -> str | None:
+def _no_such_pile(position: Seen, pile: Pile) -> str | None:
     if pile in position.piles:
         return None
     if pile.kind is Kind.COLUMN:
@@ -87,14 +81,14 @@ def _no_such_pile(position: Position, pile: Pile) -> str | None:
     return "The stock can only be dealt. Deal with d."
 
 
-def _no_card(position: Position, source: Pile) -> str:
-    if source == WASTE and position.stock:
+def _no_card(position: Seen, source: Pile) -> str:
+    if source == WASTE and position.can_deal:
         return "The waste is empty. Deal a card onto it with d."
     name = f"foundation {source}" if source.kind is Kind.FOUNDATION else pile_name(position, source)
     return f"{name.capitalize()} is empty. {_something_else(position)}"
 
 
-def _cause(position: Position, move: Move, card: Card) -> str:
+def _cause(position: Seen, move: Move, card: Card) -> str:
     source, target = move
     if source.kind is target.kind is Kind.FOUNDATION:
         return f"{card} is already home, and no card passes from one foundation to another."
@@ -103,23 +97,5 @@ def _cause(position: Position, move: Move, card: Card) -> str:
     if target == WASTE:
         return f"{card} can't go on the waste: only a deal puts cards there."
     if target.kind is Kind.FOUNDATION:
-        needed = position.needs(target)
-        state = f"needs {needed}" if needed else "is complete"
-        return f"{card} can't go on {target}, {pile_name(position, target)}: it {state}."
-    onto = position.top(target)
-    if onto is None:
-        return (
-            f"{card} can't fill column {target}: in {position.rules.name} an empty column takes only "
-            "the waste's top card, or an Ace from a foundation."
-        )
-    return f"{card} can't go on {onto}: {_broken_build(position, card, onto)}."
-
-
-def _broken_build(position: Position, card: Card, onto: Card) -> str:
-    rules = position.rules
-    one_suit = rules.columns.build is Build.SAME_SUIT_EITHER_WAY
-    if one_suit and card.suit != onto.suit:
-        return f"{rules.name} builds in one suit"
-    if {card.rank, onto.rank} == {ACE, KING}:
-        return "King and Ace are not neighbours"
-    return f"{rules.name} builds one rank {'up or down' if one_suit else 'down'}"
+        return position.rules.foundations.refusal(card, target.slot, position.foundations)
+    return position.rules.columns.refusal(position.rules, target.slot, position.cards(target), card)

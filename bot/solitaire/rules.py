@@ -1,69 +1,13 @@
-"""Each game is one `Rules` value; the engine, the help text and the solver all read it."""
+"""Each game is one `Rules` value, made of parts; the engine, the help text and the solver all read it."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
 from functools import cached_property
 
-from bot.solitaire.cards import ACE, KING, Card, Suit
-
-
-class Build(Enum):
-    """What a column's top card takes."""
-
-    SAME_SUIT_EITHER_WAY = auto()
-    ANY_SUIT_DOWN = auto()
-
-    def allows(self, card: Card, onto: Card) -> bool:
-        if self is Build.ANY_SUIT_DOWN:
-            return card.rank == onto.rank - 1
-        return card.suit == onto.suit and abs(card.rank - onto.rank) == 1
-
-
-class Spaces(Enum):
-    """What an empty column takes."""
-
-    ANY_CARD = auto()
-    WASTE_OR_FOUNDATION_ACE = auto()
-
-
-class Stock(Enum):
-    """Where a deal puts cards."""
-
-    ONTO_EVERY_COLUMN = auto()
-    ONTO_WASTE = auto()
-
-
-@dataclass(frozen=True)
-class Columns:
-    count: int
-    depth: int
-    build: Build
-    spaces: Spaces
-
-
-@dataclass(frozen=True)
-class Foundations:
-    """Rising piles come first; suits repeat in the order ♠ ♥ ♦ ♣."""
-
-    rising: int
-    falling: int
-    seeded: bool  # each pile starts with its first card
-
-    @property
-    def count(self) -> int:
-        return self.rising + self.falling
-
-    def rises(self, index: int) -> bool:
-        return index < self.rising
-
-    @cached_property
-    def sequences(self) -> tuple[tuple[Card, ...], ...]:
-        """For each pile, the thirteen cards that complete it, in order."""
-        up = range(ACE, KING + 1)
-        return tuple(
-            tuple(Card(rank, Suit(index % 4)) for rank in (up if self.rises(index) else reversed(up)))
-            for index in range(self.count)
-        )
+from bot.solitaire.cards import DECK, KING
+from bot.solitaire.moves import WASTE, Kind, Pile, numbered_piles
+from bot.solitaire.parts.columns import Columns
+from bot.solitaire.parts.foundations import Foundations
+from bot.solitaire.parts.stock import Stock
 
 
 @dataclass(frozen=True)
@@ -74,14 +18,37 @@ class Rules:
     foundations: Foundations
     stock: Stock
 
+    def __post_init__(self) -> None:
+        if self.cards not in (len(DECK), 2 * len(DECK)):
+            raise ValueError(f"{self.name} needs 4 foundations for one deck, or 8 for two.")
+        if self.stock_at_start < 0:
+            raise ValueError(f"{self.name} lays out more cards than it has.")
+
+    def __hash__(self) -> int:
+        # Caches are keyed by the rules on every tap, and hashing the parts would cost more than some save.
+        return hash(self.key)
+
     @property
     def cards(self) -> int:
         return self.foundations.count * KING
 
     @property
-    def has_waste(self) -> bool:
-        return self.stock is Stock.ONTO_WASTE
+    def stock_at_start(self) -> int:
+        return self.cards - sum(self.foundations.start) - self.columns.cards_at_start
+
+    @cached_property
+    def landings(self) -> tuple[Pile, ...]:
+        """Where each card of a deal goes."""
+        return self.stock.landings(numbered_piles(Kind.COLUMN, self.columns.count))
 
     @property
     def cards_per_deal(self) -> int:
-        return 1 if self.has_waste else self.columns.count
+        return len(self.landings)
+
+    @cached_property
+    def has_waste(self) -> bool:
+        return WASTE in self.landings
+
+    @cached_property
+    def deals_onto_columns(self) -> bool:
+        return any(pile.kind is Kind.COLUMN for pile in self.landings)

@@ -1,37 +1,33 @@
-"""Piles and moves in words. Nothing here looks at the stock's cards."""
+"""Piles and moves in words."""
 
 import unicodedata
 from collections.abc import Sequence
 
-from bot.solitaire.cards import rank_word
 from bot.solitaire.moves import DEAL, Kind, Move, Pile
-from bot.solitaire.position import Position
+from bot.solitaire.seen import Seen
 
 _MAX_QUOTE = 30
 
 
-def pile_name(position: Position, pile: Pile) -> str:
+def pile_name(position: Seen, pile: Pile) -> str:
     if pile.kind is Kind.COLUMN:
         return f"column {pile}"
     if pile.kind is not Kind.FOUNDATION:
         return "the waste" if pile.kind is Kind.WASTE else "the stock"
     if pile not in position.foundation_piles:
         return f"foundation {pile}"
-    first = position.rules.foundations.sequences[pile.slot][0]
-    suit = first.suit.symbol
-    return f"the {suit} {rank_word(first.rank)} pile" if _both_ways(position) else f"a {suit} foundation"
+    return position.rules.foundations.name(pile.slot)
 
 
-def describe(position: Position, move: Move) -> str:
+def describe(position: Seen, move: Move) -> str:
     """A move in words, given the position before it."""
     if move == DEAL:
-        return "Deal a card to the waste" if position.rules.has_waste else "Deal a card to every column"
+        return position.rules.stock.action(position.rules, position.stock_size)
     source, target = (pile_name(position, pile) for pile in move)
     leaving = f"{position.top(move.source) or 'Nothing'} from {source}"
     if move.target in position.foundation_piles:
-        first = position.rules.foundations.sequences[move.target.slot][0]
-        way = f" to the {rank_word(first.rank)} pile" if _both_ways(position) else ""
-        return f"{leaving} home{way}"
+        label = position.rules.foundations.label(move.target.slot)
+        return f"{leaving} home to the {label}" if label else f"{leaving} home"
     if onto := position.top(move.target):
         return f"{leaving} onto {onto} in {target}"
     return f"{leaving} to empty {target}"
@@ -47,7 +43,3 @@ def quoted(text: str) -> str:
     visible = (c for c in text[: _MAX_QUOTE * 20] if c.isspace() or unicodedata.category(c)[0] != "C")
     shown = " ".join("".join(visible).split())
     return f'"{shown}"' if len(shown) <= _MAX_QUOTE else f'"{shown[: _MAX_QUOTE - 1]}…"'
-
-
-def _both_ways(position: Position) -> bool:
-    return bool(position.rules.foundations.rising and position.rules.foundations.falling)

@@ -6,7 +6,7 @@ from bot.solitaire.moves import stored_move, stored_pile
 from bot.solitaire.words import describe, pile_name, quoted
 from tests.solitaire.tables import table
 
-BOTH_WAYS = table(CAPRICE, {1: "", 2: "2H", 3: "8S", 7: "9S"}, stock="4C")
+BOTH_WAYS = table(CAPRICE, {1: "", 2: "2H", 3: "8S", 7: "9S"}, stock="4C " * 12)
 RISING = table(NAPOLEONS_SHOULDER, {}, waste="AS", stock="4C")
 
 

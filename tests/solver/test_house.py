@@ -10,7 +10,7 @@ from bot.solitaire.deals import Deal
 from bot.solitaire.games import GAMES
 from bot.solitaire.moves import DEAL, Kind
 from bot.solver.house.difficulty import difficulty
-from bot.solver.house.playing import face_up, house_line
+from bot.solver.house.playing import house_line
 from bot.solver.house.understudy import understudy_line
 
 each_game = pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
@@ -45,7 +45,7 @@ def test_choices_stay_when_the_unseen_cards_are_shuffled(rules, player):
 @each_game
 def test_the_house_is_shown_nothing_of_the_stock_but_its_size(rules):
     start = Deal(rules, "tune 1").start()
-    assert face_up(start) == face_up(shuffled_after(start, 0))
+    assert start.seen() == shuffled_after(start, 0).seen()
 
 
 @each_game
@@ -86,5 +86,5 @@ def test_deals_differ_in_difficulty_and_each_keeps_its_own(rules):
 
 
 def test_the_understudy_needs_neither_numba_nor_numpy():
-    check = "import sys, bot.solver.understudy; sys.exit(bool({'numba', 'numpy'} & set(sys.modules)))"
+    check = "import sys, bot.solver.house.understudy; sys.exit(bool({'numba', 'numpy'} & set(sys.modules)))"
     subprocess.run([sys.executable, "-c", check], check=True)

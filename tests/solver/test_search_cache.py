@@ -4,26 +4,36 @@ import shutil
 
 import pytest
 
-from bot.solver import compiling
+from bot.solver.packed import jit
 
-folder = compiling.cache_folder.__wrapped__
+folder = jit.cache_folder.__wrapped__
 
 
 @pytest.fixture
 def package(tmp_path, monkeypatch):
     for name in ("solver", "solitaire"):
-        source = compiling._PACKAGE.parent / name
+        source = jit._PACKAGE.parent / name
         shutil.copytree(source, tmp_path / name, ignore=shutil.ignore_patterns("__pycache__"))
-    monkeypatch.setattr(compiling, "_PACKAGE", tmp_path / "solver")
+    monkeypatch.setattr(jit, "_PACKAGE", tmp_path / "solver")
     for name in ("NUMBA_CACHE_DIR", "XDG_CACHE_HOME", "LOCALAPPDATA", "HOME"):
         monkeypatch.delenv(name, raising=False)
     return tmp_path / "solver"
 
 
-def test_an_edit_to_any_compiled_file_gets_a_new_folder(package):
+@pytest.mark.parametrize(
+    "name",
+    [
+        "packed/board.py",
+        "packed/structs.py",
+        "house/judgement.py",
+        "profiles/house.py",
+        "../solitaire/cards.py",
+    ],
+)
+def test_an_edit_to_any_compiled_file_gets_a_new_folder(package, name):
     before = folder()
     assert folder() == before
-    with (package / "board.py").open("a") as file:
+    with (package / name).open("a") as file:
         file.write("# edited\n")
     assert folder() != before
 

@@ -1,6 +1,5 @@
 """Autocomplete for a line of moves. It never plays a deal, so it cannot show a hidden card."""
 
-import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -9,8 +8,8 @@ from bot.solitaire.cards import SUIT_CODES, SUIT_SYMBOLS
 from bot.solitaire.choices import distinct_moves, distinct_targets
 from bot.solitaire.moves import DEAL, WASTE, Kind, Move, Pile
 from bot.solitaire.notation import play_typed, readings
-from bot.solitaire.position import Position
 from bot.solitaire.reading import ARROW, MAX_LINE, TypedMove, read_start, simplified, with_note, without_notes
+from bot.solitaire.seen import Seen
 from bot.solitaire.words import describe
 
 MAX_SUGGESTIONS = 25
@@ -27,7 +26,7 @@ class Suggestion:
     line: str
 
 
-def suggest(position: Position, typed: str) -> list[Suggestion]:
+def suggest(position: Seen, typed: str) -> list[Suggestion]:
     """The line as typed if it plays, then ways to finish its last move, then moves that could follow."""
     if len(typed) > MAX_LINE or position.won:
         return []
@@ -44,14 +43,14 @@ def suggest(position: Position, typed: str) -> list[Suggestion]:
     return [offer for offer in offers if len(offer.line) <= MAX_LENGTH][:MAX_SUGGESTIONS]
 
 
-def _past_a_deal(position: Position, text: str, moves: list[TypedMove]) -> Iterator[Suggestion]:
+def _past_a_deal(position: Seen, text: str, moves: list[TypedMove]) -> Iterator[Suggestion]:
     deals = [index for index, move in enumerate(moves) if move.deals]
-    enough = len(deals) <= math.ceil(len(position.stock) / position.rules.cards_per_deal)
+    enough = len(deals) <= position.deals_left
     if enough and play_typed(position, moves[: deals[0]]).error is None:
         yield _offer(text.strip(), describe(position, DEAL) if moves[-1].deals else "Play as typed")
 
 
-def _after_whole_moves(position: Position, text: str, moves: list[TypedMove]) -> Iterator[Suggestion]:
+def _after_whole_moves(position: Seen, text: str, moves: list[TypedMove]) -> Iterator[Suggestion]:
     *earlier, last = moves
     before = play_typed(position, earlier)
     if before.error:
@@ -73,7 +72,7 @@ def _after_whole_moves(position: Position, text: str, moves: list[TypedMove]) ->
 
 
 def _next_moves(
-    position: Position, text: str, moves: list[TypedMove], begun: str, room: int = MAX_SUGGESTIONS
+    position: Seen, text: str, moves: list[TypedMove], begun: str, room: int = MAX_SUGGESTIONS
 ) -> Iterator[Suggestion]:
     line = play_typed(position, moves)
     if line.error or line.position.won:
@@ -91,7 +90,7 @@ def _stem(text: str, moves: list[TypedMove], played: Sequence[Move]) -> str:
     return " ".join(map(str, played)) + " " if read_start(stem + "d")[1] else stem
 
 
-def _offers(position: Position, stem: str, moves: Iterable[Move], room: int) -> Iterator[Suggestion]:
+def _offers(position: Seen, stem: str, moves: Iterable[Move], room: int) -> Iterator[Suggestion]:
     ranked = sorted(moves, key=lambda move: _usefulness(position, move))
     if DEAL in ranked[room:]:
         ranked.insert(room - 1, DEAL)
@@ -99,7 +98,7 @@ def _offers(position: Position, stem: str, moves: Iterable[Move], room: int) -> 
         yield _offer(f"{stem}{move}", describe(position, move))
 
 
-def _usefulness(position: Position, move: Move) -> int:
+def _usefulness(position: Seen, move: Move) -> int:
     """Home, builds, spaces, the deal, take-backs."""
     if move.source.kind is Kind.FOUNDATION:
         return 4
@@ -117,11 +116,11 @@ def _offer(line: str, words: str) -> Suggestion:
     return Suggestion(with_note(line, words if len(words) <= room else words[: room - 1] + "…"), line)
 
 
-def _completions(position: Position, begun: str) -> list[Move]:
+def _completions(position: Seen, begun: str) -> list[Move]:
     """The useful moves that could be spelled starting with this text."""
     plain = re.sub(r"col(?:umn)? ?|the ", "", simplified(begun).translate(_SUIT_LETTERS))
     start = _JOINT.sub("-", plain.strip(" ,"))
-    if position.stock and start and ("deal".startswith(start) or "draw".startswith(start)):
+    if position.can_deal and start and ("deal".startswith(start) or "draw".startswith(start)):
         return [DEAL]
     return [
         Move(source, target)
@@ -131,7 +130,7 @@ def _completions(position: Position, begun: str) -> list[Move]:
     ]
 
 
-def _could_be(position: Position, move: Move, start: str) -> bool:
+def _could_be(position: Seen, move: Move, start: str) -> bool:
     if start.isdigit():  # a column, though it could also begin a card's name
         return str(move.source).startswith(start)
     sources, targets = (_spellings(position, pile) for pile in move)
@@ -141,7 +140,7 @@ def _could_be(position: Position, move: Move, start: str) -> bool:
     return any(f"{a}{joint}{b}".startswith(start) for a in sources for joint in joints for b in targets)
 
 
-def _spellings(position: Position, pile: Pile) -> list[str]:
+def _spellings(position: Seen, pile: Pile) -> list[str]:
     names = [str(pile), "waste"] if pile == WASTE else [str(pile)]
     if card := position.top(pile):
         names += [card.code.lower(), card.code.lower().replace("t", "10")]

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
+from functools import cache
+from operator import ge
 
 from bot.solitaire.assists.homing import Homing
 from bot.solitaire.assists.sweeping import sweep
-from bot.solitaire.cards import KING, Card
+from bot.solitaire.cards import DECK, KING, Card
 from bot.solitaire.moves import Move
-from bot.solitaire.position import Position
-from bot.solitaire.rules import Foundations
+from bot.solitaire.rules import Rules
+from bot.solitaire.seen import Seen
 
 
 class Autoplay(StrEnum):
@@ -17,33 +19,45 @@ class Autoplay(StrEnum):
     EAGER = "eager"
 
 
-def automatic(position: Position, mode: Autoplay, held: frozenset[Card] = frozenset()) -> tuple[Move, ...]:
+def automatic(position: Seen, mode: Autoplay, held: frozenset[Card] = frozenset()) -> tuple[Move, ...]:
     """The moves that a setting makes. A `held` card stays where it is."""
     if mode is Autoplay.EAGER:
         return sweep(position, held).moves
     return careful(position, held) if mode is Autoplay.CAREFUL else ()
 
 
-def careful(position: Position, held: frozenset[Card] = frozenset()) -> tuple[Move, ...]:
+def careful(position: Seen, held: frozenset[Card] = frozenset()) -> tuple[Move, ...]:
     """Send home the cards that the columns can spare, until no more go."""
-    homing, foundations = Homing(position, held), position.rules.foundations
+    homing, rules = Homing(position, held), position.rules
     stage, line = homing.start, []
     while spare := [
-        step for step in homing.steps(stage) if _spare(homing.top(stage, step.pile), foundations, stage.homes)
+        step for step in homing.steps(stage) if _spare(homing.top(stage, step.pile), rules, stage.homes)
     ]:
         line.append(spare[0])
         stage = stage.after(spare[0])
     return homing.moves(line)
 
 
-def _spare(card: Card, foundations: Foundations, homes: Sequence[int]) -> bool:
-    own = [
-        height
-        for cards, height in zip(foundations.sequences, homes, strict=True)
-        if cards[0].suit is card.suit
-    ]
-    if foundations.falling:
-        # Once a suit's piles have crossed, each card has one place. A take-back could still have used it.
-        return sum(own) >= KING
-    # Whatever could be built on the card can go home instead, and its twin has a place of its own.
-    return min(homes) >= card.rank - 2 and min(own) >= card.rank - 1
+def _spare(card: Card, rules: Rules, homes: Sequence[int]) -> bool:
+    meeting, least = _conditions(rules, card)
+    # Once a suit's piles have crossed, each card has one place. A take-back could still have used it.
+    return (not meeting or sum(homes[slot] for slot in meeting) >= KING) and all(map(ge, homes, least))
+
+
+@cache
+def _conditions(rules: Rules, card: Card) -> tuple[Sequence[int], Sequence[int]]:
+    """The card's foundations if they run towards each other, and the height that each other one must reach.
+
+    At those heights its twin has a place of its own, and whatever could be built on it can go home instead.
+    """
+    foundations, allows = rules.foundations, rules.columns.build.allows
+    own = foundations.of_suit(card.suit)
+    meeting = own if len(set(map(foundations.rises, own))) > 1 else ()
+    guests = [card]
+    for host in guests:
+        guests += [guest for guest in DECK if allows(guest, host) and guest not in guests]
+    places = [place for guest in guests for place in foundations.places[guest] if place[0] not in meeting]
+    if len(own) == 1 and all(slot in own for slot, _ in places):
+        places = []  # with no twin, they can only follow it home
+    slots = range(foundations.count)
+    return meeting, [max((height for at, height in places if at == slot), default=0) for slot in slots]

@@ -6,17 +6,16 @@ from heapq import heappop, heappush
 from itertools import pairwise
 from typing import NamedTuple
 
-from bot.solitaire.cards import ACE, DECK, KING
-from bot.solitaire.position import Cards, Position
-from bot.solitaire.rules import Rules, Spaces
+from bot.solitaire.cards import DECK, KING, Cards
+from bot.solitaire.moves import Kind
+from bot.solitaire.rules import Rules
+from bot.solitaire.seen import Seen
 
 MAX_TABLES = 2000  # met
 MAX_BOUNDS = 400  # examined, which costs far more
 
 # A card is one bit, so that a set of cards is an int.
 _BITS = {card: 1 << index for index, card in enumerate(DECK)}
-_ACES = sum(bit for card, bit in _BITS.items() if card.rank == ACE)
-_ANY = sum(_BITS.values())
 
 _Bits = tuple[int, ...]
 
@@ -27,9 +26,9 @@ class _Table(NamedTuple):
     waste: _Bits
 
 
-def dead_end(position: Position) -> bool:
+def dead_end(position: Seen) -> bool:
     """Whether no line of legal moves can ever have more cards home than now. False when unproven."""
-    if position.stock or position.won:
+    if position.stock_size or position.won:
         return False
     game, home = _game(position.rules), position.home
     start = _Table(tuple(sorted(map(_bits, position.columns))), position.foundations, _bits(position.waste))
@@ -61,9 +60,10 @@ class _Game:
         self.sequences = [(*_bits(cards), 0) for cards in rules.foundations.sequences]
         self.prefixes = [[sum(cards[:height]) for height in range(KING + 1)] for cards in self.sequences]
         self._unbuilt = lru_cache(maxsize=2048)(self._count_unbuilt)
-        any_card = rules.columns.spaces is Spaces.ANY_CARD
-        self.column_to_space = _ANY if any_card else 0
-        self.home_to_space = _ANY if any_card else _ACES
+        self.column_to_space, self.waste_to_space, self.home_to_space = (
+            sum(_BITS[card] for card in DECK if rules.columns.spaces.allows(card, source))
+            for source in (Kind.COLUMN, Kind.WASTE, Kind.FOUNDATION)
+        )
 
     def successors(self, table: _Table) -> Iterator[_Table]:
         columns, homes, waste = table
@@ -75,7 +75,7 @@ class _Game:
         if waste:
             lifted = _Table(columns, homes, waste[:-1])
             yield from self._homed(lifted, waste[-1])
-            yield from self._built(lifted, waste[-1], _ANY)
+            yield from self._built(lifted, waste[-1], self.waste_to_space)
         for slot, height in enumerate(homes):
             if height:
                 lifted = _Table(columns, (*homes[:slot], height - 1, *homes[slot + 1 :]), waste)
@@ -108,7 +108,7 @@ class _Game:
             while unplayed:
                 card = waste[unplayed - 1]
                 loose |= card
-                if space or card & fits:
+                if card & (fits | space * self.waste_to_space):
                     fits |= self.takes[card]
                 elif not card & wanted:
                     break
@@ -124,7 +124,7 @@ class _Game:
                 wanted |= cards[high[slot]] | self.prefixes[slot][high[slot]] - self.prefixes[slot][low[slot]]
             # A waste card that went home may come back to a column, and be built on there.
             for card in waste[unplayed:]:
-                if space or card & fits:
+                if card & (fits | space * (self.waste_to_space | self.home_to_space)):
                     fits |= self.takes[card]
         offered = [card for cards, floor in zip(columns, left, strict=True) for card in cards[floor:]]
         return sum(homes) + self._gain(homes, high, [*offered, *waste[unplayed:]])

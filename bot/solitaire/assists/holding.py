@@ -4,27 +4,33 @@ from collections.abc import Iterable, Iterator
 
 from bot.solitaire.cards import Card
 from bot.solitaire.moves import Kind, Move
-from bot.solitaire.position import Position
+from bot.solitaire.seen import Seen
 
 
-def after_playing(held: frozenset[Card], before: Position, moves: Iterable[Move]) -> frozenset[Card]:
+def after_playing(held: frozenset[Card], before: Seen, moves: Iterable[Move]) -> frozenset[Card]:
     """A card brought back is held until the player sends it, or its twin, home."""
     for card, went_home in _crossings(before, moves):
         held = held - {card} if went_home else held | {card}
     return held
 
 
-def after_undoing(held: frozenset[Card], before: Position, moves: Iterable[Move]) -> frozenset[Card]:
+def after_undoing(held: frozenset[Card], before: Seen, moves: Iterable[Move]) -> frozenset[Card]:
     """`before` is the position that the undone moves were played from."""
     for card, went_home in reversed(list(_crossings(before, moves))):
         held = held | {card} if went_home else held - {card}
     return held
 
 
-def _crossings(position: Position, moves: Iterable[Move]) -> Iterator[tuple[Card, bool]]:
-    """Each card that goes to or from a foundation, and whether it went home."""
-    for move in moves:
-        card = position.top(move.source)
-        if card and Kind.FOUNDATION in (move.source.kind, move.target.kind):
-            yield card, move.target.kind is Kind.FOUNDATION
-        position = position.play(move)
+def _crossings(position: Seen, moves: Iterable[Move]) -> Iterator[tuple[Card, bool]]:
+    """Each card that goes to or from a foundation, and whether it went home.
+
+    The foundations alone name it, so the moves may run past a deal.
+    """
+    sequences, heights = position.rules.foundations.sequences, list(position.foundations)
+    for source, target in moves:
+        if source.kind is Kind.FOUNDATION:
+            heights[source.slot] -= 1
+            yield sequences[source.slot][heights[source.slot]], False
+        elif target.kind is Kind.FOUNDATION:
+            yield sequences[target.slot][heights[target.slot]], True
+            heights[target.slot] += 1

@@ -1,13 +1,11 @@
 """A position seen through foundation moves alone, small enough to search on every tap."""
 
 from collections.abc import Container, Iterable
-from functools import cache
 from typing import NamedTuple
 
-from bot.solitaire.cards import DECK, Card
+from bot.solitaire.cards import Card
 from bot.solitaire.moves import Move, foundation
-from bot.solitaire.position import Position
-from bot.solitaire.rules import Foundations
+from bot.solitaire.seen import Seen
 
 
 class Step(NamedTuple):
@@ -29,14 +27,14 @@ class Stage(NamedTuple):
 class Homing:
     """What stays fixed while cards only go home."""
 
-    def __init__(self, position: Position, held: frozenset[Card] = frozenset()) -> None:
+    def __init__(self, position: Seen, held: frozenset[Card] = frozenset()) -> None:
         self.position = position
         # Ordered by their cards, so that no result hangs on which column is further left.
         self.piles = sorted(position.playing_piles, key=position.cards)
         self.cards = [position.cards(pile) for pile in self.piles]
         self.sequences = position.rules.foundations.sequences
         self.start = Stage(tuple(map(len, self.cards)), position.foundations)
-        places = _places(position.rules.foundations)
+        places = position.rules.foundations.places
         self._places = places | dict.fromkeys(held, ()) if held else places
 
     def moves(self, steps: Iterable[Step]) -> tuple[Move, ...]:
@@ -111,12 +109,3 @@ class Homing:
             elif stage.homes[slot] <= height <= reach.homes[slot]:
                 return False
         return freed.count(card) <= room
-
-
-@cache
-def _places(foundations: Foundations) -> dict[Card, tuple[tuple[int, int], ...]]:
-    """For each card, the foundations that take it and how many cards they hold when they do."""
-    sequences = list(enumerate(foundations.sequences))
-    return {
-        card: tuple((slot, cards.index(card)) for slot, cards in sequences if card in cards) for card in DECK
-    }

@@ -2,19 +2,20 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import pairwise
 
-from bot.solitaire.cards import Card
+from bot.solitaire.cards import Card, Cards
 from bot.solitaire.choices import interchangeable
 from bot.solitaire.moves import Kind, Move, Pile, column
-from bot.solitaire.position import Cards, Position
-from bot.solitaire.rules import Build, Spaces
+from bot.solitaire.parts.building import Build
+from bot.solitaire.seen import Seen
 
 MAX_STEPS = 300  # for one group and one target
 
 Line = tuple[Move, ...]
 
 
-def run_moves(position: Position, source: Pile) -> dict[int, dict[Pile, Line]]:
+def run_moves(position: Seen, source: Pile) -> dict[int, dict[Pile, Line]]:
     """For each count of top cards that form a run, the columns that they can reach and the shortest lines.
 
     Only the run's own cards move, and each rests on a third column at most once.
@@ -34,7 +35,7 @@ def run_moves(position: Position, source: Pile) -> dict[int, dict[Pile, Line]]:
     return found
 
 
-def pourable(position: Position, source: Pile) -> int:
+def pourable(position: Seen, source: Pile) -> int:
     """How long a run could be poured from a column straight onto another; 0 if none. It needs no search."""
     cards, allows, count = position.cards(source), position.rules.columns.build.allows, 1
     while (
@@ -48,19 +49,21 @@ def pourable(position: Position, source: Pile) -> int:
     return 0
 
 
-def _line(position: Position, source: Pile, target: Pile, run: Cards) -> Line:
+def _line(position: Seen, source: Pile, target: Pile, run: Cards) -> Line:
     rules, base = position.rules.columns, position.columns[target.slot]
-    if base:
-        if not any(rules.build.allows(card, base[-1]) for card in run):
-            return ()
-    elif rules.spaces is not Spaces.ANY_CARD or _pointless(position, source, run):
+    if not any(rules.takes(base, card, Kind.COLUMN) for card in run):
+        return ()
+    if not base and _pointless(position, source, run):
         return ()
     return _Carry(position, source, target, run).shortest()
 
 
-def _pointless(position: Position, source: Pile, run: Cards) -> bool:
-    """Whether pouring a whole column into a space changes nothing. Most often it turns the column over."""
-    return run == position.cards(source) == run[::-1] and interchangeable(position)
+def _pointless(position: Seen, source: Pile, run: Cards) -> bool:
+    """Whether moving a whole column into a space changes nothing. It does if it turns the column over."""
+    if run != position.cards(source) or not interchangeable(position):
+        return False
+    allows = position.rules.columns.build.allows
+    return run == run[::-1] or not all(allows(card, onto) for card, onto in pairwise(run))
 
 
 @lru_cache(maxsize=2048)
@@ -78,7 +81,7 @@ def _without(cards: Cards, card: Card) -> Cards:
 class _Carry:
     """A depth-first search for the line that rests the fewest cards on the way."""
 
-    def __init__(self, position: Position, source: Pile, target: Pile, run: Cards) -> None:
+    def __init__(self, position: Seen, source: Pile, target: Pile, run: Cards) -> None:
         self.rules = position.rules.columns
         self.source, self.target, self.run = source.slot, target.slot, run
         self.columns = [list(cards) for cards in position.columns]
@@ -139,5 +142,4 @@ class _Carry:
         return self._takes(self.target, card) and _stacks(self.rules.build, card, group)
 
     def _takes(self, slot: int, card: Card) -> bool:
-        cards = self.columns[slot]
-        return self.rules.build.allows(card, cards[-1]) if cards else self.rules.spaces is Spaces.ANY_CARD
+        return self.rules.takes(self.columns[slot], card, Kind.COLUMN)

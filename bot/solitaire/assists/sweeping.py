@@ -10,7 +10,7 @@ from bot.solitaire.assists.homing import Homing, Stage, Step
 from bot.solitaire.cards import Card, Suit
 from bot.solitaire.choices import collapse, interchangeable
 from bot.solitaire.moves import Move
-from bot.solitaire.position import Position
+from bot.solitaire.seen import Seen
 
 MAX_SWEEP_STAGES = 150
 MAX_FINISH_STAGES = 120
@@ -23,7 +23,7 @@ class Sweep(NamedTuple):
     choice: tuple[Move, ...]  # the competing moves, legal after `moves`
 
 
-def sweep(position: Position, held: frozenset[Card] = frozenset()) -> Sweep:
+def sweep(position: Seen, held: frozenset[Card] = frozenset()) -> Sweep:
     """Send home all that can go, except `held` cards, and stop short of any choice that matters."""
     homing = Homing(position, held)
     line, stage = homing.settle(homing.start)
@@ -40,9 +40,9 @@ def sweep(position: Position, held: frozenset[Card] = frozenset()) -> Sweep:
     return Sweep(moves, tuple(collapse(position.after(moves), homing.moves(choice))) if choice else ())
 
 
-def certain_finish(position: Position) -> tuple[Move, ...]:
+def certain_finish(position: Seen) -> tuple[Move, ...]:
     """With the stock empty, a win by foundation moves alone. No win is shorter."""
-    if position.stock:
+    if position.stock_size:
         return ()
     homing = Homing(position)
     return homing.moves(_finish(homing, homing.start, set()) or ())

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from bot.solitaire.assists.runs import run_moves
 from bot.solitaire.choices import collapse, distinct_targets
 from bot.solitaire.moves import WASTE, Kind, Move, Pile
-from bot.solitaire.position import Position
 from bot.solitaire.refusals import why_not, why_not_anywhere
+from bot.solitaire.seen import Seen
 from bot.solitaire.words import pile_name
 
 
@@ -23,7 +23,7 @@ class Tapped:
     remark: str | None = None  # why it did not do what may have been meant
 
 
-def destinations(position: Position, selection: Selection) -> dict[Pile, tuple[Move, ...]]:
+def destinations(position: Seen, selection: Selection) -> dict[Pile, tuple[Move, ...]]:
     """Each pile that a selection can go to, with the single moves that take it there.
 
     A top card also reaches the columns that it fits only together with the run beneath it.
@@ -35,13 +35,13 @@ def destinations(position: Position, selection: Selection) -> dict[Pile, tuple[M
     return found | {target: (Move(selection.pile, target),) for target in position.targets(selection.pile)}
 
 
-def homes(position: Position, selection: Selection) -> list[Pile]:
+def homes(position: Seen, selection: Selection) -> list[Pile]:
     """The foundations that take a selected card, equal ones counted once."""
     targets = distinct_targets(position, selection.pile) if selection.cards == 1 else []
     return [target for target in targets if target.kind is Kind.FOUNDATION]
 
 
-def pick(position: Position, wanted: Selection) -> Tapped:
+def pick(position: Seen, wanted: Selection) -> Tapped:
     """Pick cards up with nothing in hand. If there is no choice to make, they move at once."""
     source = wanted.pile
     if not position.cards(source) and position.allows(Move(WASTE, source)):
@@ -64,7 +64,7 @@ def pick(position: Position, wanted: Selection) -> Tapped:
     )
 
 
-def tap(position: Position, selection: Selection | None, pile: Pile) -> Tapped:
+def tap(position: Seen, selection: Selection | None, pile: Pile) -> Tapped:
     if selection is None:
         return pick(position, Selection(pile))
     if pile == selection.pile:
@@ -79,7 +79,7 @@ def tap(position: Position, selection: Selection | None, pile: Pile) -> Tapped:
     return Tapped(selection=selection, remark=why_not(position, Move(selection.pile, pile)))
 
 
-def next_length(position: Position, selection: Selection) -> int | None:
+def next_length(position: Seen, selection: Selection) -> int | None:
     """How many cards to hold next when going round a column's runs, longest first."""
     runs = run_moves(position, selection.pile) if selection.pile.kind is Kind.COLUMN else {}
     if not runs:
@@ -87,7 +87,7 @@ def next_length(position: Position, selection: Selection) -> int | None:
     return max(runs) if selection.cards == 1 else max((n for n in runs if n < selection.cards), default=1)
 
 
-def _again(position: Position, selection: Selection) -> Tapped:
+def _again(position: Seen, selection: Selection) -> Tapped:
     options = homes(position, selection)
     if len(options) > 1:
         return Tapped(selection=selection, remark="It fits both foundations of its suit. Choose one.")

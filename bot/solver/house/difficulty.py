@@ -3,47 +3,33 @@
 from bisect import bisect
 from collections import Counter
 from statistics import fmean
-from typing import NamedTuple
 
 import numpy as np
 
 from bot.solitaire.position import Position
-from bot.solitaire.rules import Build
 from bot.solver.answers import Difficulty
-from bot.solver.house.judgement import Dislikes
-from bot.solver.house.lookahead import BEST, Desk, Effort, look_ahead, new_desk
+from bot.solver.house.lookahead import BEST, Desk, look_ahead, new_desk
 from bot.solver.house.plans import send_home
-from bot.solver.house.playing import face_up
-from bot.solver.house.styles import style_for
-from bot.solver.packed.board import CARDS, WASTE, Board, Game, face_of, pack_position, pack_rules, put
+from bot.solver.packed.board import CARDS, Board, Game, face_of, pack_rules, pack_seen, put
 from bot.solver.packed.jit import borrowing
 from bot.solver.packed.structs import Array
+from bot.solver.profiles import profile_for
+from bot.solver.profiles.house import Dislikes, Effort
 
 PLAYOUTS = 32
-
-
-class _Scale(NamedTuple):
-    effort: Effort
-    by_moves: bool  # in a game that is nearly always won; otherwise by the share lost
-    cuts: tuple[float, float]  # where medium and hard begin
-
-
-_SCALES = {
-    Build.SAME_SUIT_EITHER_WAY: _Scale(Effort(3, 5, whim=1.0), by_moves=True, cuts=(132.5, 140)),
-    Build.ANY_SUIT_DOWN: _Scale(Effort(2, 4, thrift=1.5, whim=1.0), by_moves=False, cuts=(0.1, 0.5)),
-}
 _LOST_MOVES = 180  # what a lost playout counts as, when moves are counted
 
 
 def difficulty(start: Position) -> Difficulty:
-    return list(Difficulty)[bisect(_SCALES[start.rules.columns.build].cuts, hardness(start))]
+    return list(Difficulty)[bisect(profile_for(start.rules).scale.cuts, hardness(start))]
 
 
 def hardness(start: Position) -> float:
     """The playouts' mean moves, or the share of them lost."""
-    scale, dislikes = _SCALES[start.rules.columns.build], style_for(start.rules).dislikes
+    profile = profile_for(start.rules)
+    scale, dislikes = profile.scale, profile.house.dislikes
     game, desk, stock = pack_rules(start.rules), new_desk(scale.effort.width), _stock_cards(start)
-    board = pack_position(game, face_up(start).table)
+    board = pack_seen(game, start.seen())
     wins = [_play_out(game, board, stock, dislikes, scale.effort, desk, each) for each in range(PLAYOUTS)]
     return fmean(moves or _LOST_MOVES for moves in wins) if scale.by_moves else wins.count(0) / PLAYOUTS
 
@@ -71,7 +57,7 @@ def _play_out(
         if won or not left:
             return moves if won else 0
         for slot in range(min(game.cards_per_deal, left)):
-            put(game, board, stock[len(stock) - left], WASTE if game.has_waste else slot)
+            put(game, board, stock[len(stock) - left], game.landings[slot])
             left -= 1
         plan.length = 0
         send_home(game, board, plan)

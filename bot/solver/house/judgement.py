@@ -1,6 +1,6 @@
 """How much the house dislikes a board."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 import numpy as np
 
@@ -8,6 +8,7 @@ from bot.solitaire.cards import KING
 from bot.solver.packed.board import CARDS, FACES, FOUNDATION, NO_CARD, STOCK, SUITS, WASTE, Board, Game
 from bot.solver.packed.jit import borrowing
 from bot.solver.packed.structs import Array
+from bot.solver.profiles.house import Dislikes
 
 WON = -1e6
 _FAR = 12  # cards deep; anything deeper is as good as out of reach
@@ -15,30 +16,6 @@ _UNSEEN = CARDS  # the depth of a card that is in the stock
 _COMING = 3  # cards of each foundation that are looked for
 _URGENCY = 0.7 ** np.arange(KING + 1)  # by wait
 _HIGHEST = KING - 1  # ranks count from 0 here
-
-
-class Dislikes(NamedTuple):
-    card_out: float = 0.0  # each card that is not home
-    column_in_use: float = 0.0
-    no_space: float = 0.0
-    low_base: float = 0.0  # each rank by which a column's bottom card is short of a King
-    broken_run: float = 0.0  # a card on one that it does not build on
-    broken_column: float = 0.0  # a column with any such card
-    covering: float = 0.0  # a card above a lower one
-    covering_gap: float = 0.0  # each rank by which it is higher
-    blocking: float = 0.0  # a card above one that will be needed sooner
-    blocking_suit: float = 0.0  # the same, within a suit
-    burying: float = 0.0  # a card above another, by how soon that one is needed
-    burying_next: float = 0.0  # a card above the nearest copy of one that a foundation needs next
-    burying_later: float = 0.0  # the same for the two cards after that
-    unseen_depth: float = 0.0  # how deep a card in the stock counts as lying
-    waste_card: float = 0.0
-    waste_early: float = 0.0  # a waste card, for each card still in the stock
-    waste_low: float = 0.0  # each rank by which a waste card is short of a King
-    waste_blocking: float = 0.0
-    waste_burying: float = 0.0
-    missing_rank: float = 0.0  # a rank that no column shows on top
-    uneven: float = 0.0  # the squared difference between a suit's foundations
 
 
 class Notes:

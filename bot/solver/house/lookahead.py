@@ -4,23 +4,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bot.solver.house.judgement import WON, Dislikes, Notes, judge
+from bot.solver.house.judgement import WON, Notes, judge
 from bot.solver.house.plans import LONGEST_PLAN, Plan, play, send_home
 from bot.solver.packed.board import CARDS, Board, Game, columns_key, outline_key
 from bot.solver.packed.branching import Options, list_moves
 from bot.solver.packed.jit import borrowing
 from bot.solver.packed.structs import Array, struct, structs
+from bot.solver.profiles.house import Dislikes, Effort
 
 BEST, _TRIAL, _LAYERS = 0, 1, 2  # places on a desk
 _MOST_ACTIONS = LONGEST_PLAN - CARDS
 _MIX = np.uint64(0x2545F4914F6CDD1D)
-
-
-class Effort(NamedTuple):
-    width: int  # boards kept after each action
-    patience: int  # actions tried beyond the best board so far
-    thrift: float = 1.0  # what an action costs; more gives shorter games and fewer wins
-    whim: float = 0.0  # the most that chance adds to a judgement
 
 
 class Desk(NamedTuple):

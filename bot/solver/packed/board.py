@@ -9,10 +9,10 @@ from typing import Annotated
 import numpy as np
 
 from bot.solitaire import moves
-from bot.solitaire.cards import ACE, DECK, KING, Card, Suit
-from bot.solitaire.games import GAMES
+from bot.solitaire.cards import ACE, DECK, KING, Card, Cards, Suit
 from bot.solitaire.position import Position
-from bot.solitaire.rules import Build, Rules, Spaces
+from bot.solitaire.rules import Rules
+from bot.solitaire.seen import Seen
 from bot.solver.packed.jit import borrowing
 from bot.solver.packed.structs import Array, Flag, Int8, Int32, struct
 
@@ -22,7 +22,7 @@ CARDS = 2 * FACES
 NO_CARD = CARDS
 NO_FACE = NO_CARD >> 1
 
-WASTE = max(rules.columns.count for rules in GAMES.values())
+WASTE = 12  # and so the most columns; each one more makes every board larger and every search slower
 FOUNDATION = WASTE + 1
 STOCK = FOUNDATION + 2 * SUITS
 PILES = STOCK + 1
@@ -30,10 +30,11 @@ PILES = STOCK + 1
 
 class Game:
     columns: Int8
-    has_waste: Flag
+    deals_onto_columns: Flag
     cards_per_deal: Int8
     builds_in_suit: Flag
     can_deadlock: Flag  # whether the reasoning of `deadlock.py` holds
+    landings: Annotated[Array, "i1", PILES]  # the pile that each card of a deal goes to
     builds: Annotated[Array, "i1", FACES, FACES + 1]  # [face, the face under it]
     fills_space: Annotated[Array, "i1", PILES, FACES]  # [source, face]
     sequence: Annotated[Array, "i1", PILES, KING + 1]  # [foundation, height]: the face that it takes
@@ -60,20 +61,28 @@ def face_of(card: Card) -> int:
 
 
 def pack_rules(rules: Rules) -> Game:
+    if rules.cards != CARDS or rules.columns.count > WASTE or rules.cards_per_deal > PILES:
+        raise ValueError(f"{rules.name} can't be packed: a board holds two decks and up to {WASTE} columns.")
     game = struct(Game)
     game.columns = rules.columns.count
-    game.has_waste = rules.has_waste
+    game.deals_onto_columns = rules.deals_onto_columns
     game.cards_per_deal = rules.cards_per_deal
-    game.builds_in_suit = rules.columns.build is Build.SAME_SUIT_EITHER_WAY
+    game.landings[: rules.cards_per_deal] = [
+        WASTE if pile == moves.WASTE else pile.slot for pile in rules.landings
+    ]
+    build, spaces = rules.columns.build, rules.columns.spaces
+    game.builds[:, :FACES] = [[build.allows(card, onto) for onto in DECK] for card in DECK]
+    for source in range(STOCK):
+        kind = _unpack_pile(source).kind
+        game.fills_space[source] = [spaces.allows(card, kind) for card in DECK]
+    pairs = [(DECK[face], DECK[onto]) for face, onto in np.argwhere(game.builds)]
+    game.builds_in_suit = all(card.suit is onto.suit for card, onto in pairs)
     game.can_deadlock = (
-        rules.columns.build is Build.ANY_SUIT_DOWN
-        and rules.columns.spaces is Spaces.WASTE_OR_FOUNDATION_ACE
+        all(card.rank == onto.rank - 1 for card, onto in pairs)
+        and not game.fills_space[:WASTE].any()
+        and all(DECK[face].rank == ACE for face in np.flatnonzero(game.fills_space[FOUNDATION]))
         and not rules.foundations.falling
     )
-    game.builds[:, :FACES] = [[rules.columns.build.allows(card, onto) for onto in DECK] for card in DECK]
-    game.fills_space[:] = rules.columns.spaces is Spaces.ANY_CARD
-    game.fills_space[WASTE] = True
-    game.fills_space[FOUNDATION:STOCK, ::KING] = True
     random = np.random.default_rng(0)
     game.card_keys[:] = random.integers(2**64, size=game.card_keys.shape, dtype=np.uint64)
     game.size_keys[:] = random.integers(2**64, size=game.size_keys.shape, dtype=np.uint64)
@@ -87,10 +96,19 @@ def pack_rules(rules: Rules) -> Game:
 
 
 def pack_position(game: Game, position: Position) -> Board:
+    return _pack(game, position, position.stock)
+
+
+def pack_seen(game: Game, seen: Seen) -> Board:
+    """A board with no stock."""
+    return _pack(game, seen, ())
+
+
+def _pack(game: Game, seen: Seen, stock: Cards) -> Board:
     board = struct(Board)
     board.top[:] = NO_CARD
-    piles = dict(enumerate(position.columns)) | {WASTE: position.waste, STOCK: position.stock[::-1]}
-    piles |= enumerate(map(position.cards, position.foundation_piles), FOUNDATION)
+    piles = dict(enumerate(seen.columns)) | {WASTE: seen.waste, STOCK: stock[::-1]}
+    piles |= enumerate(map(seen.cards, seen.foundation_piles), FOUNDATION)
     placed: set[int] = set()
     for pile, cards in piles.items():
         for face in map(face_of, cards):
@@ -139,13 +157,13 @@ def lift(game: Game, board: Board, pile: int) -> int:
 @borrowing
 def columns_are_alike(game: Game, board: Board) -> bool:
     """Whether their order makes no difference: no more cards will be dealt onto them."""
-    return game.has_waste or board.size[STOCK] == 0
+    return not game.deals_onto_columns or board.size[STOCK] == 0
 
 
 @borrowing
 def deals_left(game: Game, board: Board) -> int:
     size: int = board.size[STOCK]
-    return size if game.has_waste else (size + game.cards_per_deal - 1) // game.cards_per_deal
+    return size if game.cards_per_deal == 1 else (size + game.cards_per_deal - 1) // game.cards_per_deal
 
 
 @borrowing

@@ -16,6 +16,8 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 _PACKAGE = Path(__file__).parents[1]
 
 _DECORATED = b"from bot.solver.packed.jit import"
+# What compiled code takes its constants and layouts from. Rules and weights reach it as data.
+_ALSO_COMPILED_IN = ("../solitaire/cards.py", "packed/structs.py", "profiles/house.py")
 
 
 def borrowing(function: Function) -> Function:
@@ -61,6 +63,5 @@ def _fingerprint() -> str:
     """numba misses edits to what a function uses from other files, so each version gets its own folder."""
     sources = [path.read_bytes() for path in sorted(_PACKAGE.rglob("*.py"))]
     sources = [source for source in sources if _DECORATED in source]
-    engine = _PACKAGE.parent / "solitaire"
-    sources += [(engine / name).read_bytes() for name in ("cards.py", "moves.py", "rules.py")]
+    sources += [(_PACKAGE / name).read_bytes() for name in _ALSO_COMPILED_IN]
     return hashlib.sha256(b"\0".join(sources)).hexdigest()[:16]

@@ -22,7 +22,7 @@ from bot.solver.packed.board import (
 from bot.solver.packed.branching import sibling
 from bot.solver.packed.jit import borrowing
 from bot.solver.packed.structs import Array, Int32, struct
-from bot.solver.search.weights import Weights
+from bot.solver.profiles.search import Weights
 
 CARD_COST = 100
 IN_COLUMN, IN_WASTE = 0, 1
@@ -101,7 +101,7 @@ def play(game: Game, costs: Costs, board: Board, source: int, target: int) -> No
         board.burden -= _top_burden(costs, board, source)
     for slot in range(min(game.cards_per_deal, board.size[STOCK]) if dealing else 1):
         if dealing:
-            target = WASTE if game.has_waste else slot
+            target = game.landings[slot]
         put(game, board, lift(game, board, source), target)
         if target < FOUNDATION:
             board.burden += _top_burden(costs, board, target)

@@ -13,9 +13,10 @@ from bot.solver.answers import Solution, Status
 from bot.solver.packed.board import pack_position, pack_rules
 from bot.solver.packed.deadlock import Dig, is_deadlocked
 from bot.solver.packed.structs import struct
+from bot.solver.profiles import profile_for
+from bot.solver.profiles.search import Weights
 from bot.solver.search.beam import MAX_DEPTH, Beam, Outcome, Plan
 from bot.solver.search.evaluation import tabulate
-from bot.solver.search.weights import Weights, style_for
 
 Clock = Callable[[], float]
 Line = tuple[Move, ...]
@@ -51,6 +52,7 @@ def improvements(
 
     The budget only says when to stop, so a longer search finds all that a shorter one does.
     """
+    profile_for(position.rules)  # refuses a game without one, whatever its position
     if position.won:
         yield Solution(Status.WON)
         return
@@ -79,7 +81,7 @@ class _Search:
     def __init__(self, position: Position, deadline: float, clock: Clock) -> None:
         self._position, self._deadline, self._clock = position, deadline, clock
         self._game = _packed_rules(position.rules)
-        self._style = style_for(position.rules)
+        self._style = profile_for(position.rules).search
         self._beam = Beam(self._game)
         self._random = random.Random(0)
         self._best: Line = ()

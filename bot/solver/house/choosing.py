@@ -1,0 +1,34 @@
+"""The house's next moves, from what a person sees."""
+
+from functools import cache
+
+from bot.solitaire.moves import DEAL, WASTE, Kind, Move
+from bot.solitaire.seen import Seen
+from bot.solver.house.lookahead import BEST, look_ahead, new_desk
+from bot.solver.house.plans import unpack_plan
+from bot.solver.packed.board import pack_rules, pack_seen
+from bot.solver.profiles import profile_for
+
+_packed_rules = cache(pack_rules)
+
+
+def choose(seen: Seen) -> list[Move]:
+    """The moves to make next, with those expected of autoplay, and then the deal if there is one."""
+    style, game = profile_for(seen.rules).house, _packed_rules(seen.rules)
+    board = pack_seen(game, seen)
+    for effort in (style.before_deal,) if seen.stock_size else style.endings:
+        desk = new_desk(effort.width)
+        if look_ahead(game, board, seen.stock_size, style.dislikes, effort, desk, 0):
+            break
+    plan = unpack_plan(desk.plans[BEST])
+    if not seen.stock_size:
+        return plan
+    return [*(plan if seen.rules.deals_onto_columns else _pressing(plan)), DEAL]
+
+
+def _pressing(plan: list[Move]) -> list[Move]:
+    """A deal covers only the waste, so what comes after its last move can wait until more is known."""
+    end = max((number for number, move in enumerate(plan, 1) if move.source == WASTE), default=0)
+    while end < len(plan) and plan[end].target.kind is Kind.FOUNDATION:
+        end += 1
+    return plan[:end]
