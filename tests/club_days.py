@@ -34,3 +34,11 @@ def sends(world, channel):
     """Every try at posting there, whatever came of it."""
     path = f"/channels/{channel.id}/messages"
     return [each.json for each in world.env.http_requests if (each.method, each.path) == ("POST", path)]
+
+
+def stored(world, column, game="caprice"):
+    return world.sql(f"SELECT {column} FROM deals WHERE game = ? ORDER BY id DESC", game)[0][0]
+
+
+async def resign(person):
+    return await person.presses(await person.says("resign"), "Resign")

@@ -15,7 +15,7 @@ from bot.club.play.table import Ending
 from bot.club.posts.recap import Recap, Recaps
 from bot.club.posts.reminders import Reminder, Reminders
 from bot.club.posts.voids import Strike, Strikes
-from bot.club.rankings.boards import Boards
+from bot.club.rankings.boards import Board, Boards
 from bot.club.rankings.seasons import Ledger
 from bot.club.solver_queue import SolverQueue
 from bot.club.tournaments.entering import Tournaments
@@ -35,7 +35,6 @@ from bot.solitaire.moves import DEAL, Move
 from bot.solitaire.position import Position
 from bot.solitaire.seen import Seen
 from bot.solver.answers import Solution
-from bot.club.rankings.boards import Board
 from bot.store.database import Database
 from bot.store.seeds import unseal
 

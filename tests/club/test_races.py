@@ -1,33 +1,19 @@
 """Two things at once, held apart by an event."""
 
 import asyncio
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 
 import pytest
 
-from bot.club import Club
-from bot.club.calendar import Calendar
-from bot.club.pool import Stocking
 from bot.club.tournaments.referee import Referee
 from bot.model.players import Visitor
 from bot.model.tournaments import Format, Terms
 from bot.solitaire.games import CAPRICE
 from bot.store import erasure
-from bot.store.database import Database
 
 pytestmark = pytest.mark.both_databases
 HOUR, SERVER = timedelta(hours=1), 7
 MEG = Visitor(9, SERVER, "Meg", manages_server=True)
-
-
-@pytest.fixture
-async def club(storage):
-    club = Club(Database(storage.location), lambda: club.now, Calendar(), Stocking(0, 1))
-    club.now = datetime(2026, 5, 1, 12, tzinfo=UTC)
-    await club.open()
-    storage.stock()
-    yield club
-    await club.close()
 
 
 async def overtake(monkeypatch, owner, name, first, second):

@@ -1,5 +1,3 @@
-import re
-
 import discord
 import pytest
 
@@ -79,55 +77,9 @@ async def test_commands_can_be_installed_to_an_account_and_used_anywhere(world):
     assert play["integration_types"] == [0, 1] and play["contexts"] == [0, 1, 2]
 
 
-@pytest.mark.parametrize("game", GAMES)
-async def test_the_lesson_can_be_followed_word_for_word(world, game):
-    ranked = await world.ann.says(f"play {game}")
-    table = await world.ann.presses(ranked, "Lesson")
-    for step in range(1, 6):
-        advice = table.text.split(f"step {step} of 5.**")[1].splitlines()[0]
-        if named := re.search(r"Tap \*\*(\w+)", advice):
-            await world.ann.presses(table, named[1])
-        else:
-            source, again, target = re.search(
-                r"tap column (\d+)(?:, then (?:(it)|column (\d+)))?", advice
-            ).groups()
-            await world.ann.taps(table, *filter(None, [source, again and source, target]))
-    assert "That's all" in table.text
-    ranked = await world.ann.says(f"play {game}")
-    assert "Lesson" not in ranked.buttons and world.moves_of(world.ann) == []
-
-
 async def finish(person, table, line):
     await person.types(table, line)
     return await person.presses(await person.picks(table, "Finish"), "Resign")
-
-
-async def test_a_shared_ranked_game_shows_no_cards_and_no_seed(world):
-    table = await world.ann.says("play caprice")
-    end = await finish(world.ann, table, "d")
-    post = await world.ann.presses(end, "Share")
-    ((seed,),) = world.sql("SELECT seed FROM deals WHERE game = 'caprice'")
-    assert not post.private and post.picture is None and "Ann: **8 cards home**" in post.text
-    assert seed not in str(post.message.components) and not set("♠♥♦♣") & set(post.text)
-    assert "already shared" in (await world.ann.presses(end, "Share")).text
-
-    his = await world.bob.presses(post, "Play")
-    assert his.private and his.picture == table.picture and "Ranked" in his.text
-    await world.env.advance_time(86_400)
-    late = await world.bob.presses(post, "Play")
-    assert "Unranked" in late.text and late.alt == his.alt
-
-
-async def test_a_practice_seeds_board_counts_first_attempts(world):
-    first = await finish(world.ann, await world.ann.says("play caprice", seed="1"), "1f")
-    second = await finish(world.ann, await world.ann.presses(first, "Try again"), "1f 9f 2f")
-    post = await world.ann.presses(second, "Share")
-    assert "`1`" in post.text and "2nd try" in post.text
-    his = await finish(world.bob, await world.bob.presses(post, "Play"), "1f 9f")
-    for shown in (his, await world.bob.presses(post, "Board")):
-        assert "`1.` **Bob** (you) · 10 cards home" in shown.text and "`2.` Ann · 9 cards home" in shown.text
-    stranger = world.join("Cy", world.server())
-    assert "Ann" not in (await finish(stranger, await stranger.says("play caprice", seed="1"), "d")).text
 
 
 async def test_the_text_table_gives_its_news_first_and_in_words(world):
