@@ -41,14 +41,15 @@ class _Moved(ModuleType):
 
 
 class _Member:
-    """A method or property that a class has lost. Its stand-in is imported when it is first used."""
+    """A method, property or constant that a class has lost. Its stand-in is imported when it is first used."""
 
     def __init__(self, name: str, target: str) -> None:
         self._name, self._target = name, target
 
     def __get__(self, instance: object, owner: type) -> Any:
         _warn(f"{owner.__name__}.{self._name}")
-        return pkgutil.resolve_name(self._target).__get__(instance, owner)
+        found = pkgutil.resolve_name(self._target)
+        return found.__get__(instance, owner) if hasattr(found, "__get__") else found
 
 
 class _Amending(SourceFileLoader):

@@ -79,12 +79,10 @@ MODULES = {
     "bot.solver.house_judgement": "bot.solver.house.judgement",
     "bot.solver.house_plans": "bot.solver.house.plans",
     "bot.solver.house_search": "bot.solver.house.lookahead",
-    "bot.solver.house_styles": "bot.solver.house.styles",
     "bot.solver.jobs": "bot.solver.worker.jobs",
     "bot.solver.serving": "bot.solver.worker.serving",
     "bot.solver.structs": "bot.solver.packed.structs",
     "bot.solver.understudy": "bot.solver.house.understudy",
-    "bot.solver.weights": "bot.solver.search.weights",
 }
 
 # Names that are not where their module went, by their released module.
@@ -183,6 +181,8 @@ NAMES = {
         "CAPRICE": "bot.solitaire.games:CAPRICE",
         "GAMES": "bot.solitaire.games:GAMES",
         "NAPOLEONS_SHOULDER": "bot.solitaire.games:NAPOLEONS_SHOULDER",
+        "Build": "bot.solitaire.parts.building:Build",
+        "Spaces": "bot.solitaire.parts.spaces:Spaces",
     },
     "bot.solver.compiling": {
         "Function": "bot.solver.packed.jit:Function",
@@ -190,11 +190,15 @@ NAMES = {
         "cache_folder": "bot.solver.packed.jit:cache_folder",
     },
     "bot.solver.house": {
-        "FaceUp": "bot.solver.house.playing:FaceUp",
-        "choose": "bot.solver.house.playing:choose",
-        "face_up": "bot.solver.house.playing:face_up",
+        "FaceUp": "bot._released.solver:FaceUp",
+        "choose": "bot._released.solver:choose",
+        "face_up": "bot._released.solver:face_up",
         "house_line": "bot.solver.house.playing:house_line",
         "warm_up": "bot.solver.house.playing:warm_up",
+    },
+    "bot.solver.house_styles": {
+        "Style": "bot.solver.profiles.house:HouseStyle",
+        "style_for": "bot._released.solver:house_style",
     },
     "bot.solver.search": {
         "Clock": "bot.solver.search.solving:Clock",
@@ -202,6 +206,13 @@ NAMES = {
         "improvements": "bot.solver.search.solving:improvements",
         "solve": "bot.solver.search.solving:solve",
         "warm_up": "bot.solver.search.solving:warm_up",
+    },
+    "bot.solver.weights": {
+        "DEALT_ONTO_COLUMNS": "bot._released.solver:DEALT_ONTO_COLUMNS",
+        "DEALT_ONTO_WASTE": "bot._released.solver:DEALT_ONTO_WASTE",
+        "Style": "bot.solver.profiles.search:SearchStyle",
+        "Weights": "bot.solver.profiles.search:Weights",
+        "style_for": "bot._released.solver:search_style",
     },
     "bot.solver.worker": {
         "T": "bot.solver.worker.process:T",
@@ -266,4 +277,16 @@ MEMBERS = {
     },
     "bot.chat.client": {"SameDeal.door": "bot._released.chat:door"},
     "bot.chat.interactions.exchange": {"Exchange.wake_timekeeper": "bot._released.chat:wake_timekeeper"},
+    "bot.solitaire.parts.building": {
+        "Build.ANY_SUIT_DOWN": "bot.solitaire.parts.building:ANY_SUIT_DOWN",
+        "Build.SAME_SUIT_EITHER_WAY": "bot.solitaire.parts.building:SAME_SUIT_EITHER_WAY",
+    },
+    "bot.solitaire.parts.spaces": {
+        "Spaces.ANY_CARD": "bot.solitaire.parts.spaces:ANY_CARD",
+        "Spaces.WASTE_OR_FOUNDATION_ACE": "bot.solitaire.parts.spaces:WASTE_OR_FOUNDATION_ACE",
+    },
+    "bot.solitaire.parts.stock": {
+        "Stock.ONTO_EVERY_COLUMN": "bot.solitaire.parts.stock:ONTO_EVERY_COLUMN",
+        "Stock.ONTO_WASTE": "bot.solitaire.parts.stock:ONTO_WASTE",
+    },
 }

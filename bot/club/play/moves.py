@@ -90,7 +90,7 @@ class Moves:
         notes = table.attempt.notes
 
         def annotate(position: Seen) -> Notes:
-            held = holding.after_undoing(notes.held, unseen.whole(table.attempt.fixture, position), undone)
+            held = holding.after_undoing(notes.held, position, undone)
             return replace(
                 notes, selection=None, held=held, lesson=lessons.advance(notes.lesson, Step.UNDO, position)
             )
@@ -117,7 +117,7 @@ class Moves:
         notes = replace(
             notes,
             selection=None,
-            held=holding.after_playing(notes.held, unseen.whole(table.attempt.fixture, table.seen), moves),
+            held=holding.after_playing(notes.held, table.seen, moves),
             lesson=lessons.advance(notes.lesson, shows or lessons.step_shown_by(moves[-1]), position),
         )
         following = certain_finish(position)

@@ -6,10 +6,9 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from tests.club_days import resign
 from bot.solitaire.games import GAMES
 from bot.solitaire.records import read_record
-from tests.club_days import stored
+from tests.club_days import resign, stored
 from tests.competing import DAY
 
 
