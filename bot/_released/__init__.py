@@ -41,7 +41,7 @@ class _Moved(ModuleType):
 
 
 class _Member:
-    """A method, property or constant that a class has lost. Its stand-in is imported when it is first used."""
+    """A method, property or constant that a class has lost. Its stand-in is imported at first use."""
 
     def __init__(self, name: str, target: str) -> None:
         self._name, self._target = name, target

@@ -77,11 +77,6 @@ async def test_commands_can_be_installed_to_an_account_and_used_anywhere(world):
     assert play["integration_types"] == [0, 1] and play["contexts"] == [0, 1, 2]
 
 
-async def finish(person, table, line):
-    await person.types(table, line)
-    return await person.presses(await person.picks(table, "Finish"), "Resign")
-
-
 async def test_the_text_table_gives_its_news_first_and_in_words(world):
     await world.ann.says("settings", table="text")
     table = await world.ann.says("play caprice", seed="1")

@@ -1,7 +1,5 @@
 """Sharing a game."""
 
-from tests.competing import finish
-
 
 async def test_a_shared_ranked_game_shows_no_cards_and_no_seed(world):
     table = await world.ann.says("play caprice")
@@ -29,3 +27,8 @@ async def test_a_practice_seeds_board_counts_first_attempts(world):
         assert "`1.` **Bob** (you) · 10 cards home" in shown.text and "`2.` Ann · 9 cards home" in shown.text
     stranger = world.join("Cy", world.server())
     assert "Ann" not in (await finish(stranger, await stranger.says("play caprice", seed="1"), "d")).text
+
+
+async def finish(person, table, line):
+    await person.types(table, line)
+    return await person.presses(await person.picks(table, "Finish"), "Resign")
