@@ -4,6 +4,7 @@ import hashlib
 import unicodedata
 from collections import Counter
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import chain
 
 from bot.solitaire.cards import DECK, Card
@@ -27,13 +28,7 @@ class Deal:
         return hashlib.sha256(f"{self.rules.key}:{self.seed}".encode()).hexdigest()
 
     def start(self) -> Position:
-        def digest(number: int) -> bytes:
-            return hashlib.sha256(f"{self.rules.key}:{self.seed}:{number}".encode()).digest()
-
-        numbered = cards_to_deal(self.rules)
-        order = [numbered[number] for number in sorted(numbered, key=digest)]
-        columns = self.rules.columns
-        return starting_position(self.rules, columns.lay_out(order), order[columns.cards_at_start :])
+        return _start(self.rules, self.seed)
 
     def behind(self, seen: Seen) -> Position:
         """The whole position that a table of this deal stands for."""
@@ -43,6 +38,16 @@ class Deal:
         if seen.rules != self.rules or held != Counter(DECK * (self.rules.cards // len(DECK))):
             raise ValueError("That table is not from this deal.")
         return Position(self.rules, seen.columns, seen.foundations, seen.waste, stock)
+
+
+@lru_cache(maxsize=1024)  # every move that reveals a card asks again
+def _start(rules: Rules, seed: str) -> Position:
+    def digest(number: int) -> bytes:
+        return hashlib.sha256(f"{rules.key}:{seed}:{number}".encode()).digest()
+
+    numbered = cards_to_deal(rules)
+    order = [numbered[number] for number in sorted(numbered, key=digest)]
+    return starting_position(rules, rules.columns.lay_out(order), order[rules.columns.cards_at_start :])
 
 
 def cards_to_deal(rules: Rules) -> dict[int, Card]:
