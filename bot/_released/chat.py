@@ -4,12 +4,14 @@ from dataclasses import replace
 from datetime import datetime
 from operator import attrgetter
 
+import discord
 from discord.app_commands import Choice
 
 from bot.chat.interactions.exchange import Exchange, host_of
 from bot.chat.interactions.options import games_of
 from bot.chat.messages.components import Message, Picture
 from bot.chat.messages.phrases import deadline_text
+from bot.chat.posts.outbox import Sender
 from bot.chat.tournaments import standings
 from bot.chat.tournaments.formats import view_of
 from bot.chat.tournaments.formats.duel import DuelView
@@ -85,3 +87,7 @@ def bracket_length(sheet: Scoresheet) -> int:
 
 async def bracket(sheet: Scoresheet, page: int = 0) -> Picture:
     return await KnockoutView().picture(sheet, page)
+
+
+async def deliver(client: discord.Client, club: Club) -> bool:
+    return await Sender(client, club).deliver()

@@ -88,6 +88,7 @@ MODULES = {
 # Names that are not where their module went, by their released module.
 NAMES = {
     "bot.chat.door": {"Door": "bot.chat.interactions.admission:Admission"},
+    "bot.chat.courier": {"deliver": "bot._released.chat:deliver"},
     "bot.chat.duelling": {"duel_result": "bot._released.chat:duel_result"},
     "bot.chat.following": {"standings_message": "bot._released.chat:standings_message"},
     "bot.chat.looking_back": {

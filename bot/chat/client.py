@@ -12,13 +12,13 @@ from discord import Interaction, InteractionType, app_commands
 from bot.chat import privacy, settings, setup
 from bot.chat.help import help_command
 from bot.chat.interactions.admission import Admission
-from bot.chat.interactions.command_sync import sync_if_changed
+from bot.chat.interactions.command_sync import sync_commands
 from bot.chat.interactions.exchange import Exchange
 from bot.chat.interactions.options import offer_the_catalogue
 from bot.chat.interactions.routing import route
 from bot.chat.play import daily, hints, lobby, moves, replays, resigning, reviews, rules, sharing, tapping
 from bot.chat.play.tidying import Tidier
-from bot.chat.posts.outbox import deliver
+from bot.chat.posts.outbox import Sender
 from bot.chat.rankings import leaderboard, stats
 from bot.chat.tournaments import duels, entering, organising
 from bot.club import Club
@@ -30,7 +30,9 @@ from bot.monitoring.metrics import Metrics
 
 log = logging.getLogger(__name__)
 
-PERMISSIONS = discord.Permissions(view_channel=True, send_messages=True, attach_files=True)
+PERMISSIONS = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
+)
 _SELF_REGISTERING = (organising, sharing, tapping)  # importing these adds their subcommands and handlers
 _COMMANDS: tuple[app_commands.Command[Any, ..., None] | app_commands.Group, ...] = (
     lobby.play,
@@ -83,7 +85,8 @@ class SameDeal(discord.Client):
         self.turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self.tidier = Tidier()
         self.shared: LRUCache[tuple[int, int | None], bool] = LRUCache(4096)
-        self.timekeeper = Timekeeper(club, lambda: deliver(self, club))
+        self._sender = Sender(self, club)
+        self.timekeeper = Timekeeper(club, self._sender.deliver)
         self.tree = Tree(
             self,
             allowed_contexts=app_commands.AppCommandContext(
@@ -110,8 +113,8 @@ class SameDeal(discord.Client):
         await asyncio.to_thread(warm_up)
         if self._health_address:
             await self._health.start(*self._health_address)
-        if self.serves(0) and await sync_if_changed(self, self.tree):
-            log.info("The commands had changed, and are synced.")
+        if self.serves(0):
+            await sync_commands(self, self.tree)
         self.timekeeper.wake()
 
     async def on_interaction(self, interaction: Interaction) -> None:
@@ -144,6 +147,7 @@ class SameDeal(discord.Client):
     async def drain(self) -> None:
         """Finish what is in hand, and take on nothing more."""
         await asyncio.gather(self.admission.close(), self.timekeeper.stop())
+        await self._sender.stop()
 
     async def close(self) -> None:
         try:

@@ -1,7 +1,7 @@
 """`/privacy`: what is kept, a copy of it, and its erasure."""
 
-import asyncio
 import gzip
+from functools import partial
 from typing import Literal
 
 from discord import ButtonStyle, Interaction, app_commands
@@ -10,6 +10,7 @@ from bot.chat.interactions.exchange import Exchange, answering
 from bot.chat.interactions.routing import handles
 from bot.chat.messages.button_ids import Privacy
 from bot.chat.messages.components import Download, Message, button, row
+from bot.club import slow_work
 from bot.club.refusals import Refusal
 
 _EXPLANATION = (
@@ -63,7 +64,7 @@ async def _answer(exchange: Exchange, action: str) -> None:
 async def _export(exchange: Exchange) -> None:
     name, data = "same-deal-data.json", await exchange.club.privacy.export(exchange.player)
     if len(data) > exchange.interaction.filesize_limit:
-        name, data = f"{name}.gz", await asyncio.to_thread(gzip.compress, data)
+        name, data = f"{name}.gz", await slow_work.on_request(partial(gzip.compress, data))
     if len(data) > exchange.interaction.filesize_limit:
         raise Refusal("Your data is too large for Discord to carry. Ask the bot's host for it.")
     text = "Everything that is kept about you. The seeds of contests that are still open are left out."

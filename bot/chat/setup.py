@@ -8,7 +8,7 @@ from discord.app_commands import Choice
 
 from bot.chat.interactions.exchange import answering
 from bot.chat.messages.components import Message, lines
-from bot.chat.posts.channels import check_can_post, trouble_note
+from bot.chat.posts.channels import check_can_post, chosen_channel, trouble_note
 from bot.club.refusals import Refusal
 from bot.club.servers import managed_by
 from bot.club.zones import find_zone, zones_matching
@@ -29,7 +29,7 @@ async def _offer_zones(interaction: Interaction, typed: str) -> list[Choice[str]
     description="Choose the recap's channel, the organiser role and this server's time zone"
 )
 @app_commands.describe(
-    channel="Where to post each day's results",
+    channel="Where to post each day's results: a channel, a thread or a forum",
     organiser_role="Who, besides server managers, may run tournaments",
     timezone="For tournaments' start times, like Europe/Paris",
     ping_role="A role to ping with each recap",
@@ -41,7 +41,7 @@ async def _offer_zones(interaction: Interaction, typed: str) -> list[Choice[str]
 @app_commands.allowed_installs(guilds=True, users=False)
 async def setup(
     interaction: Interaction,
-    channel: discord.TextChannel | None = None,
+    channel: discord.TextChannel | discord.ForumChannel | app_commands.AppCommandThread | None = None,
     organiser_role: discord.Role | None = None,
     timezone: str | None = None,
     ping_role: discord.Role | None = None,
@@ -50,9 +50,6 @@ async def setup(
     async with answering(interaction) as exchange:
         guild_id, servers = managed_by(exchange.visitor), exchange.club.servers
         changes = _CLEARED[clear].copy() if clear else Setup()
-        if channel:
-            check_can_post(channel.permissions_for(channel.guild.me), channel.id)
-            changes["channel_id"] = channel.id
         if organiser_role:
             changes["organiser_role_id"] = organiser_role.id
         if ping_role:
@@ -63,6 +60,8 @@ async def setup(
             changes["timezone"] = find_zone(timezone)
             if changes["timezone"] is None:
                 raise Refusal("I don't know that time zone. Pick one as you type, like `Europe/Paris`.")
+        if channel:  # last, since it may open a thread
+            changes["channel_id"] = await chosen_channel(channel)
         server = await servers.set_up(exchange.visitor, changes)
         await exchange.send(
             Message(
@@ -75,21 +74,25 @@ async def setup(
                     "**Organisers:** server managers"
                     + (f" and <@&{server.organiser_role_id}>" if server.organiser_role_id else ""),
                     f"**Time zone for tournaments:** `{await servers.zone(guild_id)}`",
-                    *_warnings(interaction.guild, server),
+                    *await _warnings(interaction.guild, server),
                     await trouble_note(exchange),
                 )
             )
         )
 
 
-def _warnings(guild: discord.Guild | None, server: Server) -> list[str]:
+async def _warnings(guild: discord.Guild | None, server: Server) -> list[str]:
     if guild is None or server.channel_id is None:
         return []
-    if (channel := guild.get_channel(server.channel_id)) is None:
-        return ["⚠️ The recap's channel is gone. Choose another."]
+    try:  # an archived thread is in no cache
+        channel = guild.get_channel_or_thread(server.channel_id) or await guild.fetch_channel(
+            server.channel_id
+        )
+    except (discord.NotFound, discord.Forbidden):
+        return ["⚠️ The recap's channel is gone, or hidden from me. Choose another."]
     permissions, role = channel.permissions_for(guild.me), guild.get_role(server.ping_role_id or 0)
     try:
-        check_can_post(permissions, channel.id)
+        check_can_post(permissions, channel.id, thread=isinstance(channel, discord.Thread))
     except Refusal as refusal:
         return [f"⚠️ {refusal}"]
     warnings = (

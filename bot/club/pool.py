@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import product
 
+from bot.club import slow_work
 from bot.club.refusals import Unavailable
 from bot.club.seeds import sayable_seed, secret_seed
 from bot.club.solver_queue import require_solver
@@ -89,7 +90,8 @@ class Pool:
             raise Unavailable(
                 f"No {level} deal is ready just now. Try again in a minute, or leave {{}} out.", "difficulty"
             )
-        return await asyncio.to_thread(_without_solver, rules, ranked)
+        run = slow_work.for_contests if ranked else slow_work.on_request
+        return await run(partial(_without_solver, rules, ranked))
 
     async def depths(self) -> Counter[tuple[bool, str, Difficulty]]:
         async with self._database.read() as connection:

@@ -1,11 +1,12 @@
 """A player's right to see and erase their data, and a server's to be forgotten."""
 
-import asyncio
 import json
 from collections.abc import Callable, Collection
 from contextlib import AsyncExitStack
 from datetime import date
+from functools import partial
 
+from bot.club import slow_work
 from bot.club.calendar import Clock
 from bot.club.members import KEPT_AFTER_REMOVAL, Members
 from bot.store import erasure, export, servers, tournaments
@@ -21,7 +22,9 @@ class Privacy:
     async def export(self, player_id: int) -> bytes:
         async with self._database.read() as connection:
             data = await export.export(connection, player_id, self._clock())
-        return (await asyncio.to_thread(json.dumps, data, default=_date_text, ensure_ascii=False)).encode()
+        return (
+            await slow_work.on_request(partial(json.dumps, data, default=_date_text, ensure_ascii=False))
+        ).encode()
 
     async def erase(self, player_id: int) -> None:
         async with self._database.read() as connection:

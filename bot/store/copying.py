@@ -14,6 +14,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store.locations import Location, describe, engine_for
 from bot.store.opening import check, refusing
+from bot.store.restoring import last_id, set_last_id
 from bot.store.schema import UnusableDatabase, revision_of, upgrade
 
 _BATCH = 5000
@@ -45,6 +46,7 @@ def _copy_file(source: Path, target: Path) -> None:
         closing(sqlite3.connect(target)) as new,
     ):
         old.backup(new)
+        new.execute("PRAGMA user_version = 0")  # so that it is known for a copy even in the original's place
 
 
 async def copy(source: Location, target: Location) -> dict[str, int]:
@@ -150,19 +152,5 @@ def _digest(rows: Sequence[Row[*tuple[Any, ...]]]) -> int:
 
 async def _carry_counter(old: AsyncConnection, new: AsyncConnection, table: Table) -> None:
     """Old buttons carry ids, so the copy must not use again even those of rows that are gone."""
-    name = {"name": table.name}
-    if old.dialect.name == "sqlite":
-        issued = await old.scalar(text("SELECT seq FROM sqlite_sequence WHERE name = :name"), name)
-    else:
-        issued = await old.scalar(
-            text("SELECT pg_sequence_last_value(pg_get_serial_sequence(:name, 'id'))"), name
-        )
-    highest = name | {"id": max(issued or 0, await new.scalar(select(func.max(table.c.id))) or 0)}
-    if new.dialect.name != "sqlite":
-        await new.execute(
-            text("SELECT setval(pg_get_serial_sequence(:name, 'id'), greatest(CAST(:id AS bigint), 1))"),
-            highest,
-        )
-    elif issued:
-        await new.execute(text("DELETE FROM sqlite_sequence WHERE name = :name"), name)
-        await new.execute(text("INSERT INTO sqlite_sequence VALUES (:name, :id)"), highest)
+    if highest := max(await last_id(old, table), await new.scalar(select(func.max(table.c.id))) or 0):
+        await set_last_id(new, table, highest)

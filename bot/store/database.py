@@ -19,6 +19,7 @@ from bot.model.errors import NotSaved
 from bot.store.copying import back_up
 from bot.store.locations import engine_for, locate
 from bot.store.opening import cause_of, examine, lock_file, refusing
+from bot.store.restoring import settle_in
 from bot.store.schema import revisions, upgrade
 from bot.store.sqlite import LOCK_SECONDS
 
@@ -84,6 +85,7 @@ class Database:
             self._location.touch(0o600)  # it holds live seeds
         async with self._engine.connect() as connection:
             await connection.run_sync(upgrade)
+            await settle_in(connection, self._location, new=found is None)
             await connection.commit()
 
     async def close(self) -> None:

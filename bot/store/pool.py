@@ -14,6 +14,7 @@ from bot.store.tables import pool
 
 
 async def add(connection: Connection, found: Assessment, *, ranked: bool) -> None:
+    await connection.execute(delete(pool).where(pool.c.exposed))
     await connection.execute(
         insert(pool).values(
             ranked=ranked,
@@ -33,7 +34,9 @@ async def take(
     preference = case({level.value: rank for rank, level in enumerate(levels)}, value=pool.c.difficulty)
     oldest = (
         select(pool.c.id)
-        .where(pool.c.ranked == ranked, pool.c.game == rules.key, pool.c.difficulty.in_(levels))
+        .where(
+            pool.c.ranked == ranked, pool.c.game == rules.key, pool.c.difficulty.in_(levels), ~pool.c.exposed
+        )
         .order_by(preference, pool.c.id)
         .limit(1)
         .with_for_update(skip_locked=True)
@@ -51,5 +54,5 @@ async def take(
 async def depths(connection: Connection) -> Counter[tuple[bool, str, Difficulty]]:
     """How many deals there are, by whether they are ranked, their game and their level."""
     shelf = (pool.c.ranked, pool.c.game, pool.c.difficulty)
-    rows = await connection.execute(select(*shelf, func.count()).group_by(*shelf))
+    rows = await connection.execute(select(*shelf, func.count()).where(~pool.c.exposed).group_by(*shelf))
     return Counter({(ranked, game, Difficulty(level)): count for ranked, game, level, count in rows})

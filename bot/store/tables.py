@@ -174,6 +174,7 @@ pool = Table(
     Column("par_line", Text, nullable=False),
     Column("house_moves", Integer),
     Column("difficulty", Text, nullable=False),
+    Column("exposed", Boolean, nullable=False, server_default=false()),  # another copy may have shown it
 )
 
 servers = Table(

@@ -1,12 +1,18 @@
 """A Discord that drops connections, throttles, fails and dawdles."""
 
 import asyncio
+from datetime import timedelta
 
+import discord
 import pytest
 
+from bot.app import create_bot
+from bot.model.players import Visitor
+from bot.model.tournaments import Format, Terms
+from bot.solitaire.games import CAPRICE
 from tests.loopback.players import Unanswered
 from tests.loopback.process import until
-from tests.loopback.server import Fault
+from tests.loopback.server import TOKEN, Fault
 from tests.rig import compete
 
 SHOULDER = "play napoleons-shoulder"
@@ -86,3 +92,35 @@ async def test_a_post_that_arrived_before_its_retries_were_throttled_is_not_sent
     await rig.pass_time(ann, minutes=5)
     await until(lambda: not rig.outbox())
     assert len(rig.discord.posts) == 1
+
+
+async def test_commands_are_synced_beside_an_entry_point_and_without_user_installs(rig):
+    ann, discord = rig.player(), rig.discord
+    discord.commands = [{"type": 4, "name": "launch", "description": "Launch", "handler": 2}]
+    discord.installs = {"0": {}}
+    for _ in range(2):
+        bot = await rig.start()
+        assert (await ann.says("play caprice")).moves == 0 and "WARNING" not in (await bot.stop()).err
+    assert discord.syncs == 1 and {"launch", "play"} <= {each["name"] for each in discord.commands}
+
+
+async def test_a_failed_sync_does_not_stop_the_bot(rig):
+    ann = rig.player()
+    await (await rig.start()).stop()
+    rig.discord.expect(Fault("/commands", 403, body={"code": 20012, "message": "Not authorized"}))
+    bot = await rig.start()
+    assert (await ann.says("play caprice")).moves == 0
+    assert "could not be synced (Not authorized)" in (await bot.stop()).err
+
+
+async def test_posts_go_on_after_a_global_limit_that_outlasts_their_wait(rig, storage, monkeypatch):
+    monkeypatch.setattr(discord.http.Route, "BASE", f"http://127.0.0.1:{rig.discord.port}/api/v10")
+    monkeypatch.setattr("bot.chat.posts.outbox._SECONDS", 0.05)
+    async with create_bot() as bot:
+        await bot.login(TOKEN)
+        limit = rig.discord.expect(Fault("/messages", 429, body={"retry_after": 0.5, "global": True}))
+        organiser = await bot.club.organiser(Visitor(1, 7, "Meg", manages_server=True))
+        for name in ("Cup", "Plate"):
+            await organiser.create(5, Terms(name, Format.SWISS, (CAPRICE,), 1, timedelta(hours=1)), None)
+        await until(lambda: not rig.outbox())
+    assert limit.met and rig.headings() == {(5, "## Cup"): 1, (5, "## Plate"): 1}

@@ -33,6 +33,7 @@ class Fault:
     linger: float = 0  # between its effect and the reply
     times: float = 1
     met: int = 0
+    body: Json | None = None  # of the reply, in place of the usual one for that status
 
 
 @dataclass
@@ -55,8 +56,9 @@ class LoopbackDiscord:
         self.posts: list[Json] = []
         self.violations: list[str] = []
         self.syncs = self.repeats_dropped = 0
+        self.installs = {"0": {}, "1": {}}  # to servers, and to accounts
         self._clock = clock
-        self._commands: list[Json] = []
+        self.commands: list[Json] = []
         self._faults: list[Fault] = []
         self._nonces: dict[str, tuple[datetime, Json]] = {}
         self.app = web.Application(middlewares=[self._misbehave, self._authorise], client_max_size=25 << 20)
@@ -94,8 +96,10 @@ class LoopbackDiscord:
         reply = await handler(request) if fault.handled or not fault.status else web.Response()
         await asyncio.sleep(fault.linger)
         if fault.status == 429:
-            reply = _json({"retry_after": 0.2, "global": False}, 429)
+            reply = _json(fault.body or {"retry_after": 0.2, "global": False}, 429)
             reply.headers["Via"] = "loopback"  # without it, discord.py takes the reply for a ban
+        elif fault.status and fault.body:
+            reply = _json(fault.body, fault.status)
         elif fault.status:
             reply = web.Response(status=fault.status, text="<html>\nA proxy's error page\n</html>")
         return reply
@@ -111,15 +115,23 @@ class LoopbackDiscord:
         return _json(payloads.BOT)
 
     async def _application(self, request: web.Request) -> web.Response:
-        return _json(payloads.APPLICATION)
+        return _json(payloads.APPLICATION | {"integration_types_config": self.installs})
 
     async def _sync(self, request: web.Request) -> web.Response:
         if request.method == "PUT":
             commands = await request.json()
             self._enforce(broken for command in commands for broken in limits.of_command(command))
+            if any(each["type"] == 4 for each in self.commands) and all(
+                each["type"] != 4 for each in commands
+            ):
+                raise _refusal(web.HTTPBadRequest, 50240)
+            if {str(kind) for each in commands for kind in each.get("integration_types", ())} - set(
+                self.installs
+            ):
+                raise _refusal(web.HTTPBadRequest, 50035)
             self.syncs += 1
-            self._commands = [each | {"id": "1", "application_id": APPLICATION_ID} for each in commands]
-        return _json(self._commands)
+            self.commands = [each | {"id": "1", "application_id": APPLICATION_ID} for each in commands]
+        return _json(self.commands)
 
     async def _post(self, request: web.Request) -> web.Response:
         sent, sizes = await _body(request)

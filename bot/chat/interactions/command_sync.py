@@ -1,11 +1,17 @@
 """Telling Discord our commands, but only when they differ from what it has."""
 
-from collections.abc import Iterable, Mapping
+import logging
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+import aiohttp
 import discord
 from discord import app_commands
 
+log = logging.getLogger(__name__)
+
+_ENTRY_POINT = 4  # the command that Discord adds for Activities, and that an overwrite must keep
+_SERVER_INSTALL, _OTHER_DIRECT_MESSAGES = 0, 2
 # What we decide. Discord adds ids and versions, and leaves out what is empty.
 _OURS = frozenset(
     {"type", "name", "description", "options", "required", "choices", "value", "autocomplete"}
@@ -14,17 +20,39 @@ _OURS = frozenset(
 )
 
 
+async def sync_commands(client: discord.Client, tree: app_commands.CommandTree[Any]) -> None:
+    """A failure stops nothing: the commands that Discord has still work."""
+    try:
+        if await sync_if_changed(client, tree):
+            log.info("The commands had changed, and are synced.")
+    except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+        cause = (
+            error.text if isinstance(error, discord.HTTPException) and error.code else type(error).__name__
+        )
+        log.warning("The commands could not be synced (%s). That is tried again at the next start.", cause)
+
+
 async def sync_if_changed(client: discord.Client, tree: app_commands.CommandTree[Any]) -> bool:
-    assert client.application_id is not None
-    theirs = await client.http.get_global_commands(client.application_id)
-    changed = _shapes(theirs) != _shapes(command.to_dict(tree) for command in tree.get_commands())
+    assert client.application is not None
+    theirs: Sequence[Mapping[str, Any]] = await client.http.get_global_commands(client.application.id)
+    ours: list[Any] = [_installable(each.to_dict(tree), client.application) for each in tree.get_commands()]
+    ours += [each for each in theirs if each.get("type") == _ENTRY_POINT]
+    changed = _shapes(theirs) != _shapes(ours)
     if changed:
-        await tree.sync()
+        await client.http.bulk_upsert_global_commands(client.application.id, ours)
     return changed
 
 
-def _shapes(commands: Iterable[Mapping[str, Any]]) -> dict[str, object]:
-    return {command["name"]: _shape(command) for command in commands}
+def _installable(command: dict[str, Any], application: discord.AppInfo) -> dict[str, Any]:
+    """Discord refuses a command for an install that the application has switched off."""
+    if application.guild_integration_config is None or application.user_integration_config is not None:
+        return command
+    contexts = [each for each in command["contexts"] if each != _OTHER_DIRECT_MESSAGES]
+    return command | {"integration_types": [_SERVER_INSTALL], "contexts": contexts}
+
+
+def _shapes(commands: Iterable[Mapping[str, Any]]) -> dict[object, object]:
+    return {(command.get("type", 1), command["name"]): _shape(command) for command in commands}
 
 
 def _shape(value: object) -> object:

@@ -4,6 +4,7 @@ import re
 
 import discord
 from discord import Interaction
+from discord.app_commands import AppCommandThread
 
 from bot.chat.interactions.exchange import Exchange
 from bot.club.refusals import Refusal
@@ -41,3 +42,23 @@ def posting_channel(interaction: Interaction) -> int:
         interaction.app_permissions, channel_id, thread=isinstance(interaction.channel, discord.Thread)
     )
     return channel_id
+
+
+async def chosen_channel(chosen: discord.TextChannel | discord.ForumChannel | AppCommandThread) -> int:
+    """Where posts go, if they can. A forum takes none itself, so a thread is opened in it."""
+    if isinstance(chosen, AppCommandThread):
+        if chosen.locked:
+            raise Refusal(f"<#{chosen.id}> is locked. Unlock it, or choose another channel.")
+        if chosen.parent:
+            check_can_post(chosen.parent.permissions_for(chosen.parent.guild.me), chosen.id, thread=True)
+        return chosen.id
+    permissions = chosen.permissions_for(chosen.guild.me)
+    check_can_post(permissions, chosen.id)
+    if isinstance(chosen, discord.TextChannel):
+        return chosen.id
+    check_can_post(permissions, chosen.id, thread=True)
+    if chosen.flags.require_tag:
+        raise Refusal(f"A post in <#{chosen.id}> needs a tag. Make one there yourself, and choose that post.")
+    return (
+        await chosen.create_thread(name="Same Deal", content="Each day's results are posted here.")
+    ).thread.id

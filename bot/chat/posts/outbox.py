@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from contextlib import suppress
 
 import aiohttp
 import discord
@@ -10,6 +11,7 @@ import discord
 from bot.chat.messages.components import UPLOAD_REFUSED, Message
 from bot.chat.posts.composing import compose
 from bot.club import Club
+from bot.model.errors import NotSaved
 from bot.model.posts import Post
 
 log = logging.getLogger(__name__)
@@ -17,42 +19,78 @@ log = logging.getLogger(__name__)
 _BATCH = 20  # then the scheduler has a turn
 _SECONDS = 30
 _FIRST_TRY_SECONDS = 1  # after that, discord.py may have retried a request that did arrive
+# By Discord's code, since a 403 or a 404 may be passing, or a proxy's.
+_LASTING = {
+    code: why
+    for why, codes in {
+        "the channel is gone": (10003, 10004),
+        "I need **View Channel** and **Send Messages** there, or in a thread **Send Messages in Threads**": (
+            50001,
+            50013,
+        ),
+        "the thread is locked": (50083, 160005),
+        "it takes no messages": (10013, 50007, 50008, 50278),
+    }.items()
+    for code in codes
+}
+_PASSING = (20016, 20028, 40003, 40004)  # limits of pace, whatever their status
 
 
-async def deliver(client: discord.Client, club: Club) -> bool:
-    """Whether there was anything to send."""
-    for sent in range(_BATCH):
-        if (post := await club.outbox.take()) is None:
-            return sent > 0
+class Sender:
+    def __init__(self, client: discord.Client, club: Club) -> None:
+        self._client = client
+        self._club = club
+        self._in_flight: dict[int, asyncio.Task[None]] = {}  # by post
+
+    async def deliver(self) -> bool:
+        """Whether there was anything to send."""
+        for sent in range(_BATCH):
+            if (post := await self._club.outbox.take()) is None:
+                return sent > 0
+            if post.id not in self._in_flight:
+                sending = self._in_flight[post.id] = asyncio.create_task(self._see_through(post))
+                # Left to run, never cancelled: discord.py, cut short in a global rate limit, never ends it.
+                await asyncio.wait([sending], timeout=_SECONDS)
+                if not sending.done():
+                    break
+        return True
+
+    async def stop(self) -> None:
+        for sending in self._in_flight.values():
+            sending.cancel()
+        await asyncio.gather(*self._in_flight.values(), return_exceptions=True)
+
+    async def _see_through(self, post: Post) -> None:
         try:
-            await _deliver_one(client, club, post)
+            await self._try(post)
         except Exception:
             log.exception("Post %s (%s) failed.", post.id, post.kind)
-            await club.outbox.failed(post, may_have_arrived=True)
-    return True
+            with suppress(NotSaved):  # its lease runs out instead
+                await self._club.outbox.failed(post, may_have_arrived=True)
+        finally:
+            del self._in_flight[post.id]
 
+    async def _try(self, post: Post) -> None:
+        outbox = self._club.outbox
+        if message := await compose(self._club, post):
+            await outbox.sending(post)
+            started = time.monotonic()
+            try:
+                await _send(self._client, post, message)
+            except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+                return await self._note(post, error, retried=time.monotonic() - started >= _FIRST_TRY_SECONDS)
+        return await outbox.sent(post)
 
-async def _deliver_one(client: discord.Client, club: Club, post: Post) -> None:
-    outbox = club.outbox
-    if message := await compose(club, post):
-        await outbox.sending(post)
-        started = time.monotonic()
-        try:
-            async with asyncio.timeout(_SECONDS):
-                await _send(client, post, message)
-        except discord.NotFound:
-            return await outbox.refused(post, "the channel is gone")
-        except discord.Forbidden:
-            return await outbox.refused(post, "I need **View Channel** and **Send Messages** there")
-        except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
-            log.warning("Post %s was not confirmed: %s", post.id, type(error).__name__)
-            status = error.status if isinstance(error, discord.HTTPException) else None
-            if status == 400:
-                return await outbox.rejected(post)
-            turned_away = status == 429 or isinstance(error, aiohttp.ClientConnectorError)
-            retried = time.monotonic() - started >= _FIRST_TRY_SECONDS
-            return await outbox.failed(post, may_have_arrived=retried or not turned_away)
-    return await outbox.sent(post)
+    async def _note(self, post: Post, error: Exception, *, retried: bool) -> None:
+        outbox = self._club.outbox
+        status, code = (error.status, error.code) if isinstance(error, discord.HTTPException) else (0, 0)
+        if code in _LASTING:
+            return await outbox.refused(post, _LASTING[code])
+        log.warning("Post %s was not confirmed: %s %s", post.id, type(error).__name__, code or "")
+        if status == 400 and code not in _PASSING:
+            return await outbox.rejected(post)
+        turned_away = 400 <= status < 500 or isinstance(error, aiohttp.ClientConnectorError)
+        return await outbox.failed(post, may_have_arrived=retried or not turned_away)
 
 
 async def _send(client: discord.Client, post: Post, message: Message) -> None:

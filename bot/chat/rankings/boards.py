@@ -1,6 +1,8 @@
 """One deal's standings, as text."""
 
+from bisect import bisect
 from collections import Counter
+from itertools import accumulate
 
 from bot.chat.messages.components import lines
 from bot.chat.messages.escaping import seed_text
@@ -64,8 +66,9 @@ def _everywhere(board: Board) -> str | None:
 
 
 def _distribution(field: Counter[Result]) -> str:
-    wins = sorted(result.moves for result in field.elements() if result.won)
+    wins = sorted((result.moves, count) for result, count in field.items() if result.won)
     if not wins:
         return f"No win; best {max(result.home for result in field)} home."
-    middle = f", median {wins[len(wins) // 2]}" if len(wins) > 2 else ""
-    return f"{counted(len(wins), 'win')}; best {wins[0]} moves{middle}."
+    so_far = list(accumulate(count for _, count in wins))
+    middle = f", median {wins[bisect(so_far, so_far[-1] // 2)][0]}" if so_far[-1] > 2 else ""
+    return f"{counted(so_far[-1], 'win')}; best {wins[0][0]} moves{middle}."

@@ -10,7 +10,7 @@ from bot.club.refusals import NotYet
 from bot.model.contests import Fixture
 from bot.model.players import Visitor
 from bot.model.results import Entry
-from bot.scoring.places import Place, Result, place_among
+from bot.scoring.places import Place, Result, place_among, ranked
 from bot.store import entries, voids
 from bot.store.database import Database
 
@@ -75,27 +75,12 @@ class Boards:
             field = await entries.everywhere(connection, fixture)
             mine = await entries.of_player(connection, fixture, visitor.player_id, visitor.name)
 
-        def row(entry: Entry, among: Counter[Result]) -> Row:
+        def row(entry: Entry, place: Place) -> Row:
             in_progress = not (entry.finished or closed)
             own = entry.player_id == visitor.player_id
-            return Row(
-                place_among(entry.result, among),
-                entry.name,
-                entry.result,
-                in_progress,
-                entry.took,
-                own,
-                entry.hinted,
-            )
+            return Row(place, entry.name, entry.result, in_progress, entry.took, own, entry.hinted)
 
-        own = row(mine, field) if mine else None
-        neighbours = Counter(entry.result for entry in here)
-        here.sort(key=lambda entry: entry.result.merit, reverse=True)
-        return Board(
-            unseen.disclosed(fixture, now),
-            closed,
-            tuple(row(entry, neighbours) for entry in here),
-            field,
-            own,
-            bool(struck),
-        )
+        places = ranked({index: entry.result.merit for index, entry in enumerate(here)})
+        rows = tuple(row(here[index], place) for index, place in places)
+        own = row(mine, place_among(mine.result, field)) if mine else None
+        return Board(unseen.disclosed(fixture, now), closed, rows, field, own, bool(struck))

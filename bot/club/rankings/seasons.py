@@ -1,14 +1,15 @@
 """A server's running account: matchpoints and ratings after each closed deal, and its seasons."""
 
-import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 from enum import StrEnum
+from functools import partial
 from statistics import fmean
 
 from cachetools import LRUCache
 
+from bot.club import slow_work
 from bot.club.calendar import DAY, Clock
 from bot.club.play.daily import Daily
 from bot.model.contests import Fixture
@@ -65,7 +66,7 @@ class Ledger:
             ]
             games = {fixture.deal.rules.key for fixture, _ in played}
             ratings = {game: await scores.ratings(connection, guild_id, game, since) for game in games}
-        scored = await asyncio.to_thread(_score, played, ratings)
+        scored = await slow_work.for_contests(partial(_score, played, ratings))
         async with self._database.write() as connection:
             await scores.rewrite(connection, guild_id, since, scored)
 
