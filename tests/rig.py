@@ -11,7 +11,7 @@ from bot.store.database import Database
 from tests.loopback.clock import SharedClock
 from tests.loopback.payloads import text_of
 from tests.loopback.players import Player
-from tests.loopback.process import samedeal, until
+from tests.loopback.process import PATIENCE, samedeal, until
 from tests.loopback.server import TOKEN, loopback_discord
 
 NOON = datetime(2030, 1, 1, 12, tzinfo=UTC)
@@ -26,6 +26,7 @@ async def rig_for(storage, folder):
     clock = SharedClock(folder / "clock")
     clock.set(NOON)
     async with loopback_discord(clock) as discord, AsyncExitStack() as processes:
+        discord.deadline = PATIENCE  # a busy machine is no fault; tests of the deadline set it themselves
         yield Rig(discord, storage, clock, processes, folder / "data")
 
 

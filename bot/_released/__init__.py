@@ -13,13 +13,21 @@ from typing import Any
 from bot._released.names import MEMBERS, MODULES, NAMES
 
 
-def _look_up(module: str, name: str) -> Any:
+def _home(module: str, name: str) -> tuple[ModuleType, str]:
+    """The module that serves an old name, and what it is called there."""
     if name in NAMES.get(module, ()):
-        found = pkgutil.resolve_name(NAMES[module][name])
-    elif module in MODULES and name != "__path__":
-        found = getattr(import_module(MODULES[module]), name)
-    else:
-        raise AttributeError(f"module {module!r} has no attribute {name!r}")
+        new_module, new_name = NAMES[module][name].split(":")
+        return import_module(new_module), new_name
+    if module in MODULES and name != "__path__":
+        return import_module(MODULES[module]), name
+    raise AttributeError(f"module {module!r} has no attribute {name!r}")
+
+
+def _look_up(module: str, name: str) -> Any:
+    if name == "__all__":  # for `import *`
+        present = vars(import_module(MODULES.get(module, module)))
+        return [*NAMES.get(module, ()), *(each for each in present if not each.startswith("_"))]
+    found = getattr(*_home(module, name))
     _warn(f"{module}.{name}")
     return found
 
@@ -34,22 +42,24 @@ class _Moved(ModuleType):
 
     def __setattr__(self, name: str, value: Any) -> None:
         """A program that sets a limit, say, means the one that is in use."""
-        if self.__name__ in MODULES and not name.startswith("__"):
-            setattr(import_module(MODULES[self.__name__]), name, value)
-        else:
+        if name.startswith("__"):
             super().__setattr__(name, value)
+        else:
+            setattr(*_home(self.__name__, name), value)
+
+    def __delattr__(self, name: str) -> None:
+        delattr(*_home(self.__name__, name))
 
 
 class _Member:
-    """A method, property or constant that a class has lost. Its stand-in is imported at first use."""
+    """A method or property that a class has lost. Its stand-in is imported at first use."""
 
     def __init__(self, name: str, target: str) -> None:
         self._name, self._target = name, target
 
     def __get__(self, instance: object, owner: type) -> Any:
         _warn(f"{owner.__name__}.{self._name}")
-        found = pkgutil.resolve_name(self._target)
-        return found.__get__(instance, owner) if hasattr(found, "__get__") else found
+        return pkgutil.resolve_name(self._target).__get__(instance, owner)
 
 
 class _Amending(SourceFileLoader):

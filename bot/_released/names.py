@@ -87,8 +87,8 @@ MODULES = {
 
 # Names that are not where their module went, by their released module.
 NAMES = {
-    "bot.chat.door": {"Door": "bot.chat.interactions.admission:Admission"},
     "bot.chat.courier": {"deliver": "bot._released.chat:deliver"},
+    "bot.chat.door": {"Door": "bot.chat.interactions.admission:Admission"},
     "bot.chat.duelling": {"duel_result": "bot._released.chat:duel_result"},
     "bot.chat.following": {"standings_message": "bot._released.chat:standings_message"},
     "bot.chat.looking_back": {
@@ -182,19 +182,24 @@ NAMES = {
         "CAPRICE": "bot.solitaire.games:CAPRICE",
         "GAMES": "bot.solitaire.games:GAMES",
         "NAPOLEONS_SHOULDER": "bot.solitaire.games:NAPOLEONS_SHOULDER",
-        "Build": "bot.solitaire.parts.building:Build",
-        "Spaces": "bot.solitaire.parts.spaces:Spaces",
+        "Build": "bot._released.parts:Build",
+        "Spaces": "bot._released.parts:Spaces",
+        "Stock": "bot._released.parts:Stock",
     },
     "bot.solver.compiling": {
         "Function": "bot.solver.packed.jit:Function",
         "borrowing": "bot.solver.packed.jit:borrowing",
         "cache_folder": "bot.solver.packed.jit:cache_folder",
     },
+    "bot.solver.difficulty": {
+        "difficulty": "bot._released.solver:difficulty",
+        "hardness": "bot._released.solver:hardness",
+    },
     "bot.solver.house": {
         "FaceUp": "bot._released.solver:FaceUp",
         "choose": "bot._released.solver:choose",
         "face_up": "bot._released.solver:face_up",
-        "house_line": "bot.solver.house.playing:house_line",
+        "house_line": "bot._released.solver:house_line",
         "warm_up": "bot.solver.house.playing:warm_up",
     },
     "bot.solver.house_styles": {
@@ -204,10 +209,11 @@ NAMES = {
     "bot.solver.search": {
         "Clock": "bot.solver.search.solving:Clock",
         "Line": "bot.solver.search.solving:Line",
-        "improvements": "bot.solver.search.solving:improvements",
-        "solve": "bot.solver.search.solving:solve",
+        "improvements": "bot._released.solver:improvements",
+        "solve": "bot._released.solver:solve",
         "warm_up": "bot.solver.search.solving:warm_up",
     },
+    "bot.solver.understudy": {"understudy_line": "bot._released.solver:understudy_line"},
     "bot.solver.weights": {
         "DEALT_ONTO_COLUMNS": "bot._released.solver:DEALT_ONTO_COLUMNS",
         "DEALT_ONTO_WASTE": "bot._released.solver:DEALT_ONTO_WASTE",
@@ -279,15 +285,15 @@ MEMBERS = {
     "bot.chat.client": {"SameDeal.door": "bot._released.chat:door"},
     "bot.chat.interactions.exchange": {"Exchange.wake_timekeeper": "bot._released.chat:wake_timekeeper"},
     "bot.solitaire.parts.building": {
-        "Build.ANY_SUIT_DOWN": "bot.solitaire.parts.building:ANY_SUIT_DOWN",
-        "Build.SAME_SUIT_EITHER_WAY": "bot.solitaire.parts.building:SAME_SUIT_EITHER_WAY",
+        "Build.name": "bot._released.parts:name",
+        "Build.value": "bot._released.parts:value",
     },
     "bot.solitaire.parts.spaces": {
-        "Spaces.ANY_CARD": "bot.solitaire.parts.spaces:ANY_CARD",
-        "Spaces.WASTE_OR_FOUNDATION_ACE": "bot.solitaire.parts.spaces:WASTE_OR_FOUNDATION_ACE",
+        "Spaces.name": "bot._released.parts:name",
+        "Spaces.value": "bot._released.parts:value",
     },
     "bot.solitaire.parts.stock": {
-        "Stock.ONTO_EVERY_COLUMN": "bot.solitaire.parts.stock:ONTO_EVERY_COLUMN",
-        "Stock.ONTO_WASTE": "bot.solitaire.parts.stock:ONTO_WASTE",
+        "Stock.name": "bot._released.parts:name",
+        "Stock.value": "bot._released.parts:value",
     },
 }

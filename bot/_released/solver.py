@@ -1,17 +1,56 @@
-"""The solver's released shapes, made from today's. Only `choose` needs numba."""
+"""The solver's released shapes, made from today's."""
 
+from collections.abc import Callable
 from dataclasses import replace
-from typing import NamedTuple
+from functools import wraps
+from inspect import signature
+from pkgutil import resolve_name
+from typing import Any, NamedTuple
 
+from bot.solitaire.games import CAPRICE, NAPOLEONS_SHOULDER
 from bot.solitaire.moves import Move
 from bot.solitaire.position import Position
 from bot.solitaire.rules import Rules
-from bot.solver.profiles import PROFILES, profile_for
+from bot.solver.profiles import PROFILES, has_profile, profile_for
 from bot.solver.profiles.house import HouseStyle
 from bot.solver.profiles.search import SearchStyle
 
 DEALT_ONTO_COLUMNS = PROFILES["caprice"].search
 DEALT_ONTO_WASTE = PROFILES["napoleons-shoulder"].search
+
+
+def _profiled(rules: Rules) -> Rules:
+    """A game without a profile was solved as the released one that deals as it does."""
+    like = NAPOLEONS_SHOULDER if rules.has_waste else CAPRICE
+    return rules if has_profile(rules) else replace(rules, key=like.key)
+
+
+def _for_any_game(function: Callable[..., Any]) -> Callable[..., Any]:
+    @wraps(function)
+    def borrowing_a_profile(*arguments: Any, **keywords: Any) -> Any:
+        call = signature(function).bind(*arguments, **keywords)
+        name, position = next(iter(call.arguments.items()))
+        call.arguments[name] = replace(position, rules=_profiled(position.rules))
+        return function(*call.args, **call.kwargs)
+
+    return borrowing_a_profile
+
+
+_SOLVING = {
+    "solve": "search.solving",
+    "improvements": "search.solving",
+    "house_line": "house.playing",
+    "difficulty": "house.difficulty",
+    "hardness": "house.difficulty",
+    "understudy_line": "house.understudy",
+}
+
+
+def __getattr__(name: str) -> Callable[..., Any]:
+    """Each is imported when it is asked for, since most bring numba."""
+    if name not in _SOLVING:
+        raise AttributeError(name)
+    return _for_any_game(resolve_name(f"bot.solver.{_SOLVING[name]}:{name}"))
 
 
 class FaceUp(NamedTuple):
@@ -30,8 +69,8 @@ def choose(seen: FaceUp) -> list[Move]:
 
 
 def search_style(rules: Rules) -> SearchStyle:
-    return profile_for(rules).search
+    return profile_for(_profiled(rules)).search
 
 
 def house_style(rules: Rules) -> HouseStyle:
-    return profile_for(rules).house
+    return profile_for(_profiled(rules)).house

@@ -50,6 +50,7 @@ class Pool:
         self._filling: asyncio.Task[None] | None = None
         self._drawn = asyncio.Event()
         self._added = asyncio.Event()
+        self._in_use = dict.fromkeys(rules.key for rules in DEFAULT_LINE_UP)  # and any that is asked for
 
     def start(self) -> None:
         if self._stocking.depth:
@@ -73,6 +74,7 @@ class Pool:
     ) -> Assessment:
         """A deal of that level, or else of the nearest. It takes seconds at most, solver or no solver."""
         require_solver(rules)
+        self._in_use[rules.key] = None
         order = list(Difficulty)
         levels = (
             [level]
@@ -145,8 +147,9 @@ class Pool:
             counts = [depths[*shelves, level] for level in Difficulty]
             return any(counts), min(counts)
 
-        in_use = [rules.key for rules in DEFAULT_LINE_UP]
-        if not (short := [each for each in product((True, False), in_use) if stock(each)[1] < full(each)]):
+        if not (
+            short := [each for each in product((True, False), self._in_use) if stock(each)[1] < full(each)]
+        ):
             return False
         ranked, game = emptiest = min(short, key=stock)
         stocked, least = stock(emptiest)

@@ -7,7 +7,7 @@ from bot.solitaire.cards import DECK, KING
 from bot.solitaire.moves import WASTE, Kind, Pile, numbered_piles
 from bot.solitaire.parts.columns import Columns
 from bot.solitaire.parts.foundations import Foundations
-from bot.solitaire.parts.stock import Stock
+from bot.solitaire.parts.stock import Stock as StockPart
 
 
 @dataclass(frozen=True)
@@ -16,7 +16,7 @@ class Rules:
     name: str
     columns: Columns
     foundations: Foundations
-    stock: Stock
+    stock: StockPart
 
     def __post_init__(self) -> None:
         if self.cards not in (len(DECK), 2 * len(DECK)):

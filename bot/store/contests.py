@@ -148,6 +148,7 @@ async def open_contest(
     **occasion: Unpack[_Occasion],
 ) -> int | None:
     """None if that occasion has its contest already. A day's line-up is the games that it opens with."""
+    note_deadline(connection)
     dealt = list(dealt)
     line_up = " ".join(each.deal.rules.key for each in dealt) if "day" in occasion else ""
     contest_id: int | None = await connection.scalar(

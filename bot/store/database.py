@@ -153,7 +153,7 @@ async def _connected(engine: AsyncEngine) -> AsyncIterator[Connection]:
 
 
 def note_deadline(connection: Connection) -> None:
-    """Every query that sets a deadline calls this, so that no caller has to wake the scheduler."""
+    """A query calls this if it sets a deadline that may be near, so that no caller has to wake anything."""
     connection.info[_DEADLINE] = True
 
 

@@ -11,8 +11,8 @@ from bot.model.players import Visitor
 from bot.model.tournaments import Format, Terms
 from bot.solitaire.games import CAPRICE
 from tests.loopback.players import Unanswered
-from tests.loopback.process import until
-from tests.loopback.server import TOKEN, Fault
+from tests.loopback.process import PATIENCE, until
+from tests.loopback.server import DEADLINE, TOKEN, Fault
 from tests.rig import compete
 
 SHOULDER = "play napoleons-shoulder"
@@ -45,9 +45,12 @@ async def test_a_tap_is_played_once_whatever_becomes_of_its_answer(rig):
         table = await ann.presses(table, "Deal")
         assert fault.met
     await ann.says("help")  # it takes its turn after the last retry
-    rig.discord.expect(Fault("/callback", delay=3.1))
+    rig.discord.deadline = DEADLINE
+    late = rig.discord.expect(Fault("/callback", delay=DEADLINE + 0.1))
     with pytest.raises(Unanswered):
         await ann.presses(table, "Deal")
+    await until(lambda: late.refused)
+    rig.discord.deadline = PATIENCE
     again = await ann.presses(table, "Deal")
     assert again.moves == 4 and "older table" in again.text
     assert rig.storage.moves_of(ann.id) == ["d"] * 4

@@ -8,7 +8,6 @@ from collections import Counter
 from contextlib import suppress
 from datetime import timedelta
 
-from tests.loopback.players import Unanswered
 from tests.loopback.process import until
 from tests.loopback.server import Fault
 from tests.rig import NOON, compete
@@ -31,10 +30,9 @@ class Typist:
         self.line = line.split()
 
     async def play_on(self, chance):
-        with suppress(Unanswered):
-            while self.table.moves < MOST_MOVES:
-                await asyncio.sleep(chance.uniform(0.05, 0.15))
-                await self.move()
+        while self.table.moves < MOST_MOVES:
+            await asyncio.sleep(chance.uniform(0.05, 0.15))
+            await self.move()
 
     async def move(self):
         before = self.table.moves
@@ -66,9 +64,12 @@ async def kill_during_play(rig, bot, seats, chance, tally):
     for seat in seats:
         await seat.sit(rig.storage)
     playing = asyncio.gather(*(seat.play_on(chance) for seat in seats))
-    await asyncio.sleep(chance.uniform(0.2, 2))
+    enough = chance.randrange(1, 10 * len(seats))
+    await until(lambda: sum(seat.table.moves for seat in seats) >= enough or playing.done())
     await bot.kill()
-    await playing
+    playing.cancel()  # no more answers can come
+    with suppress(asyncio.CancelledError):
+        await playing
     bot = await rig.start()
     for seat in seats:
         stored = rig.storage.moves_of(seat.player.id)

@@ -84,12 +84,13 @@ async def test_sigterm_finishes_what_is_in_hand_and_turns_the_rest_away(rig):
     ann, bob = rig.player(1), rig.player(2)
     bot = await rig.start()
     table = await ann.says("play caprice")
-    slow = rig.discord.expect(Fault("/callback", delay=1.5))
+    slow = rig.discord.expect(Fault("/callback", held=asyncio.Event()))
     tap = asyncio.create_task(ann.presses(table, "Deal"))
     await until(lambda: slow.met)
     stopping = asyncio.create_task(bot.stop())
-    await asyncio.sleep(0.3)
-    assert "restarting" in (await bob.says("play caprice")).text
+    while "restarting" not in (await bob.says("help")).text:  # until the signal has arrived
+        assert not stopping.done()
+    slow.held.set()
     assert (await tap).moves and (await stopping).status == 0
 
 

@@ -13,7 +13,7 @@ from tests.loopback import payloads
 from tests.loopback.limits import MOST_BYTES
 from tests.loopback.payloads import Json
 from tests.loopback.process import PATIENCE
-from tests.loopback.server import DEADLINE, Conversation, LoopbackDiscord
+from tests.loopback.server import Conversation, LoopbackDiscord
 
 _COMMAND, _COMPONENT, _AUTOCOMPLETE = 2, 3, 4
 _SUBCOMMAND, _CHANNEL = 1, 7
@@ -95,7 +95,7 @@ class Player:
             "INTERACTION_CREATE", event | ({"message": message} if message else {})
         )
         try:
-            await asyncio.wait_for(talk.acknowledged.wait(), DEADLINE)
+            await asyncio.wait_for(talk.acknowledged.wait(), self.server.deadline)
             return Answer(
                 await asyncio.wait_for(talk.answers.get(), PATIENCE), time.monotonic() - talk.started
             )

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
-PATIENCE = 60
+PATIENCE = 240  # only a guard against hanging: longer than the bot waits for its own worker
 
 
 @dataclass(frozen=True)

@@ -31,8 +31,10 @@ class Fault:
     delay: float = 0  # before the request is looked at
     handled: bool = False  # whether it takes effect in spite of the status
     linger: float = 0  # between its effect and the reply
+    held: asyncio.Event | None = None  # the request waits for it
     times: float = 1
     met: int = 0
+    refused: bool = False  # by Discord itself, as when the delay made it too late
     body: Json | None = None  # of the reply, in place of the usual one for that status
 
 
@@ -51,6 +53,7 @@ class Conversation:
 class LoopbackDiscord:
     def __init__(self, clock: Callable[[], datetime]) -> None:
         self.port = 0
+        self.deadline: float = DEADLINE
         self.gateway = Gateway()
         self.conversations: dict[str, Conversation] = {}  # by token
         self.posts: list[Json] = []
@@ -93,7 +96,13 @@ class LoopbackDiscord:
         if request.method == "POST":  # read now, as the sender may be gone after the delay
             await _body(request)
         await asyncio.sleep(fault.delay)
-        reply = await handler(request) if fault.handled or not fault.status else web.Response()
+        if fault.held:
+            await fault.held.wait()
+        try:
+            reply = await handler(request) if fault.handled or not fault.status else web.Response()
+        except web.HTTPClientError:
+            fault.refused = True
+            raise
         await asyncio.sleep(fault.linger)
         if fault.status == 429:
             reply = _json(fault.body or {"retry_after": 0.2, "global": False}, 429)
@@ -150,7 +159,7 @@ class LoopbackDiscord:
         talk, kind, sent = self._conversation(request), body["type"], body.get("data") or {}
         if talk.acknowledged.is_set():
             raise _refusal(web.HTTPBadRequest, 40060)
-        if time.monotonic() - talk.started > DEADLINE:
+        if time.monotonic() - talk.started > self.deadline:
             raise _refusal(web.HTTPNotFound, 10062)
         self._check(talk, sent, sizes)
         talk.acknowledged.set()

@@ -210,7 +210,8 @@ async def test_duels_are_declined_accepted_and_fought_again(club):
     assert duels() == [("running",)]
     challenge = await club.bob.presses_old("rematch:4", public=True)
     assert duels() == [("running",), ("scheduled",)] and f"<@{club.ann.user.id}>" in challenge.text
-    await club.ann.presses_old("answer:7:0", public=True)
+    ((rematch,),) = club.sql("SELECT max(id) FROM tournaments")
+    await club.ann.presses_old(f"answer:{rematch}:0", public=True)
     assert duels() == [("running",), ("cancelled",)]
 
 

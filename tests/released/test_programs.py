@@ -1,8 +1,11 @@
 """A program written against 1.0.0, whose old names must do what they did."""
 
 from datetime import UTC, datetime, timedelta
+from unittest import mock
 
 import pytest
+
+from bot.club.tournaments import voids
 
 pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning")
 
@@ -50,3 +53,24 @@ def test_an_old_name_warns():
     with pytest.warns(DeprecationWarning, match="bot.chat.plain.plain is an old name"):
         from bot.chat.plain import plain
     assert plain("*") == "\\*"
+
+
+def test_old_modules_can_be_starred_and_patched():
+    starred = {}
+    exec("from bot.solitaire.rules import *; from bot.solitaire.autoplay import *", starred)
+    assert {"CAPRICE", "Rules", "Build", "automatic"} <= set(starred)
+    with mock.patch("bot.club.organising.MAX_REASON", 1):
+        assert voids.MAX_REASON == 1
+    assert voids.MAX_REASON == 200
+
+
+def test_a_programs_own_game_is_still_built_from_the_enums_and_solved():
+    from bot.solitaire.deals import Deal
+    from bot.solitaire.rules import CAPRICE, Build, Columns, Rules, Spaces, Stock
+    from bot.solver.search import solve
+
+    assert [each.name for each in Stock] == ["ONTO_EVERY_COLUMN", "ONTO_WASTE"]
+    assert isinstance(CAPRICE.columns.build, Build) and CAPRICE.stock is Stock(1)
+    columns = Columns(12, 2, Build["SAME_SUIT_EITHER_WAY"], Spaces.ANY_CARD)
+    start = Deal(Rules("mine", "Mine", columns, CAPRICE.foundations, Stock.ONTO_EVERY_COLUMN), "1").start()
+    assert start.after(solve(start, 60, first_win=True).moves).won

@@ -22,6 +22,7 @@ from bot.chat.rankings.boards import PAGE, board_text, page_of_rows
 from bot.chat.rankings.seasons import ladder_message
 from bot.club.rankings.boards import Board
 from bot.club.rankings.seasons import Period
+from bot.solitaire.games import GAMES
 
 
 @game_option()
@@ -69,7 +70,7 @@ async def turn_page(exchange: Exchange, press: TurnPage) -> None:
 async def _boards_message(exchange: Exchange, day: str | None, game: str, wanted: int) -> Message:
     daily = await exchange.club.dailies.named(day)
     contest = daily.contest
-    fixtures = [each for each in daily.fixtures if game in ("", each.deal.rules.key)]
+    fixtures = [daily.fixture(GAMES[game])] if game else daily.fixtures
     boards = [await exchange.club.boards.board(each, exchange.visitor) for each in fixtures]
     page = Page.of(wanted, max(len(board.rows) for board in boards), PAGE)
     in_server = exchange.visitor.guild_id is not None

@@ -141,3 +141,11 @@ async def test_an_idle_bot_asks_one_question_an_hour_and_no_scheduled_work_scans
     assert {step for step in ratings if "scores" in step} == {
         "SEARCH scores USING PRIMARY KEY (guild_id=? AND player_id=? AND game=? AND closed_at<?)"
     }
+
+
+@pytest.mark.parametrize(("status", "code"), [(403, 40003), (400, 40003), (403, 0), (404, 0)])
+async def test_a_refusal_that_may_pass_switches_nothing_off(pair, status, code):
+    fail(pair, status=status, code=code, times=2)
+    await pair.env.advance_time(HOUR)
+    shown = await pair.meg.says("setup")
+    assert len(posts(pair.channel)) == 1 and "⚠️" not in shown.text and pair.channel.mention in shown.text

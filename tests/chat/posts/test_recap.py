@@ -1,3 +1,5 @@
+import re
+
 import discord
 
 from tests.club_days import member, play, sends, set_up
@@ -147,3 +149,18 @@ async def test_a_refused_reminder_is_not_tried_again_and_turns_reminders_off(wor
     assert len(sends(world, inbox)) == 1
     menus = (await world.ann.says("settings")).parts(3)
     assert "Reminders: off" in [each["label"] for m in menus for each in m["options"] if each.get("default")]
+
+
+async def test_the_recap_can_go_to_a_forum_or_a_thread(world):
+    forum = world.guilds[world.channel.id].create_forum_channel("games")
+    meg = member(world, "Meg", manage_guild=True)
+    shown = await meg.says("setup", channel=forum)
+    (thread,) = forum.threads
+    assert thread.mention in shown.text and "⚠️" not in shown.text
+    await meg.says("setup", clear="channel")
+    assert thread.mention in (await meg.says("setup", channel=thread)).text
+    await play(world, (world.ann, 1))
+    await world.env.advance_time(DAY)
+    assert len(posts(thread, "Daily results")) == 1
+    asked = discord.Permissions(int(re.search(r"permissions=(\d+)", world.env.bot.invite_link)[1]))
+    assert asked.send_messages_in_threads
