@@ -101,7 +101,7 @@ class Archive(Replays):
 
 @_built_by(hints.Hints)
 def Hints(tables: table.Tables, errands: SolverQueue) -> hints.Hints:
-    return hints.Hints(tables, errands)
+    return hints.Hints(tables._database, tables, errands)
 
 
 class News:

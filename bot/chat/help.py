@@ -4,7 +4,11 @@ from discord import Interaction, app_commands
 
 from bot.chat.interactions.errors import play_buttons
 from bot.chat.interactions.exchange import answering
-from bot.chat.messages.components import Message
+from bot.chat.messages.button_ids import StartLesson
+from bot.chat.messages.components import Message, button, row
+from bot.solitaire.games import GAMES
+
+_ACROSS = 5
 
 _HELP = """\
 1. `/play caprice` opens today's deal. Everyone gets the same cards, and only you see your table.
@@ -17,4 +21,6 @@ _HELP = """\
 @app_commands.command(name="help", description="Your first game, in five lines")
 async def help_command(interaction: Interaction) -> None:
     async with answering(interaction) as exchange:
-        await exchange.send(Message(_HELP, play_buttons()))
+        lessons = [button(f"{rules.name} lesson", StartLesson(rules.key)) for rules in GAMES.values()]
+        rows = (row(*lessons[first : first + _ACROSS]) for first in range(0, len(lessons), _ACROSS))
+        await exchange.send(Message(_HELP, play_buttons(), *rows))

@@ -47,7 +47,7 @@ class Club:
         self.lobby = Lobby(database, clock, self.tables, self.dailies, self.pool)
         self.moves = Moves(self.tables)
         self.boards = Boards(database, clock)
-        self.hints = Hints(self.tables, self.solver_queue)
+        self.hints = Hints(database, self.tables, self.solver_queue)
         self.replays = Replays(database, clock, self.solver_queue)
         self.reviews = Reviews(self.replays, self.solver_queue)
         self.servers = Servers(database, calendar)

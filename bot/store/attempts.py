@@ -74,6 +74,13 @@ async def latest_on(
     return {row.deal_id: _attempt_of(row) for row in await connection.execute(query, {"player": player_id})}
 
 
+async def first_played(connection: Connection, player_id: int, fixture_id: int) -> Attempt | None:
+    """The player's first attempt at a deal that has a move."""
+    query = _OWN.where(attempts.c.deal_id == fixture_id, attempts.c.moves > 0).order_by(attempts.c.number)
+    row = (await connection.execute(query.limit(1), {"player": player_id})).first()
+    return _attempt_of(row) if row else None
+
+
 async def still_open(connection: Connection, player_id: int, now: datetime, limit: int) -> list[Attempt]:
     """Most recently touched first."""
     query = (
@@ -121,6 +128,16 @@ async def swap(connection: Connection, seen: Attempt, new: Attempt) -> bool:
         },
     )
     return swapped.rowcount == 1
+
+
+async def mark_hinted(connection: Connection, player_id: int, fixture_id: int, number: int) -> None:
+    """That try at a deal, and any after it."""
+    await connection.execute(
+        update(attempts)
+        .filter_by(player_id=player_id, deal_id=fixture_id, hinted=False)
+        .where(attempts.c.number >= number)
+        .values(hinted=True, version=attempts.c.version + 1)
+    )
 
 
 async def actions_of(connection: Connection, attempt_id: int) -> list[Action]:

@@ -1,4 +1,4 @@
-"""The results on a deal. Only a first attempt is an entry, and only once it has a move."""
+"""The results on a deal. A player's entry is their first attempt that has a move."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -18,7 +18,17 @@ from bot.store.voids import struck_out
 
 
 def _entered(fixture: Fixture) -> ColumnElement[bool]:
-    return and_(attempts.c.deal_id == fixture.id, attempts.c.number == 1, attempts.c.moves > 0)
+    played = and_(attempts.c.deal_id == fixture.id, attempts.c.moves > 0)
+    if fixture.contest:  # there is no second try, and this way an index alone counts the field
+        return and_(played, attempts.c.number == 1)
+    tries = attempts.alias()
+    earlier = select(tries.c.id).where(
+        tries.c.deal_id == fixture.id,
+        tries.c.player_id == attempts.c.player_id,
+        tries.c.number < attempts.c.number,
+        tries.c.moves > 0,
+    )
+    return and_(played, ~earlier.exists())
 
 
 def _in_server(fixture: Fixture, guild_id: int, now: datetime) -> Select[*tuple[Any, ...]]:

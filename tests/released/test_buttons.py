@@ -91,8 +91,8 @@ async def test_the_more_menus_words_do_what_they_did(club):
     assert rules.text == (await bob.says("rules", game="napoleons-shoulder")).text
     assert (await bob.picks_old("more:70:1", "settings")).text == (await bob.says("settings")).text
     assert (await bob.picks_old("more:70:1", "finish")).text == (await bob.says("resign")).text
-    await club.cat.picks_old("more:69:1", "hint")  # a dead end, so the solver need not be compiled
-    assert current(club, club.cat, "hinted")
+    hint = await club.cat.picks_old("more:69:1", "hint")  # a dead end, so the solver need not be compiled
+    assert "no win is left" in hint.text and not current(club, club.cat, "hinted")
 
 
 async def test_the_form_plays_what_was_typed(club):

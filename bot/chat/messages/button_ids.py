@@ -76,6 +76,12 @@ class ReplayBest(Press, verb="best"):
     line: str  # winner or par
 
 
+class TurnReplay(Press, verb="told"):
+    line: str  # mine, winner or par
+    subject: int  # the attempt for mine, and otherwise the fixture
+    page: int
+
+
 class ChangeSetting(Press, verb="set"):
     name: str
 
@@ -175,6 +181,12 @@ class OnTable(Press):
 
 
 class Tap(OnTable, verb="tap"):
+    pile: str
+
+
+class Lift(OnTable, verb="lift"):
+    """Selects a pile's top card, even one that a tap would move at once."""
+
     pile: str
 
 

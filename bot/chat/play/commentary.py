@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from bot.chat.messages.components import lines
 from bot.chat.messages.escaping import plain
 from bot.chat.messages.phrases import counted
+from bot.chat.play.controls import taps_for
 from bot.chat.play.lessons import coaching
 from bot.club.play.lessons import Step
 from bot.club.play.moves import Turn
@@ -39,11 +40,14 @@ def _headline(turn: Turn, targets: Mapping[Pile, tuple[Move, ...]]) -> str | Non
     table, hint = turn.table, turn.hint
     if hint is None:
         return _in_hand(table, table.selection, targets) if table.selection else _news(turn)
-    if hint.moves:
-        return f"💡 **Hint:** {describe(table.seen, hint.moves[0])}. That keeps a win in reach."
+    if move := turn.hinted_move:
+        advice = f"{describe(table.seen, move)}. That keeps a win in reach. {taps_for(table.seen, move)}."
+        return f"💡 **Hint:** {advice}"
     if hint.status is Status.LOST:
-        return "💡 **Hint: none found.** It is proven that no win is left from here. Try Undo."
-    return "💡 **Hint: none found.** The solver saw no win from here, though there may be one. Try Undo."
+        way = "Try Undo." if table.undoable else "Try another deal."
+        return f"💡 **Hint: none found.** It is proven that no win is left from here. {way}"
+    way = "Ask again, play on or try Undo." if table.undoable else "Ask again, or play on."
+    return f"💡 **Hint: none found.** The solver ran out of time, so there may still be a win. {way}"
 
 
 def _news(turn: Turn) -> str | None:

@@ -11,17 +11,25 @@ from bot.club.play.table import Table
 from bot.solitaire.assists.runs import pourable
 from bot.solitaire.assists.tapping import Selection, homes, next_length
 from bot.solitaire.cards import rank_word
-from bot.solitaire.moves import WASTE, Kind, Pile
+from bot.solitaire.choices import distinct_targets
+from bot.solitaire.moves import DEAL, WASTE, Kind, Move, Pile
+from bot.solitaire.seen import Seen
+from bot.solitaire.words import pile_name
 
 TYPE, HINT, READ_WASTE, RULES, SETTINGS, FINISH = "type", "hint", "waste", "rules", "settings", "finish"
 _ACROSS = 3  # as the picture groups them; a row of four wraps on a phone
 _RUN_SHOWN = 4
+_TAKE_BACK = "Take back"
 
 
-def controls(table: Table, targets: Collection[Pile], extra: Item | None = None) -> list[Item | None]:
-    columns = [_pile_button(table, pile, targets) for pile in table.seen.column_piles]
-    waste = _pile_button(table, WASTE, targets) if table.rules.has_waste else None
+def controls(
+    table: Table, targets: Collection[Pile], extra: Item | None = None, hint: Move | None = None
+) -> list[Item | None]:
+    columns = [_pile_button(table, pile, targets, hint) for pile in table.seen.column_piles]
+    waste = _pile_button(table, WASTE, targets, hint) if table.rules.has_waste else None
     tools = _selection_tools(table, table.selection, targets) if table.selection else _tools(table)
+    if hint and hint.source.kind is Kind.FOUNDATION:
+        tools.append(button(_TAKE_BACK, _first_press(table, hint), ButtonStyle.primary))
     return [
         extra,
         *(row(*columns[first : first + _ACROSS]) for first in range(0, len(columns), _ACROSS)),
@@ -31,10 +39,40 @@ def controls(table: Table, targets: Collection[Pile], extra: Item | None = None)
     ]
 
 
-def _pile_button(table: Table, pile: Pile, targets: Collection[Pile]) -> Item:
+def taps_for(position: Seen, hint: Move) -> str:
+    """What plays a hinted move, on the table that shows it."""
+    if hint == DEAL:
+        return "Tap **Deal**"
+    first = f"**{_TAKE_BACK}**" if hint.source.kind is Kind.FOUNDATION else pile_name(position, hint.source)
+    if _takes_one_tap(position, hint):
+        return f"Tap {first}"
+    if hint.target.kind is Kind.FOUNDATION:
+        options = homes(position, Selection(hint.source))
+        return f"Tap {first}, then **{_home_label(position, hint.target, options)}**"
+    return f"Tap {first}, then {pile_name(position, hint.target)}"
+
+
+def _takes_one_tap(position: Seen, hint: Move) -> bool:
+    """A hint that names two piles takes two taps, or the second would move another card."""
+    return hint.target.kind is Kind.FOUNDATION and len(distinct_targets(position, hint.source)) == 1
+
+
+def _first_press(table: Table, hint: Move) -> button_ids.Press:
+    kind = button_ids.Tap if _takes_one_tap(table.seen, hint) else button_ids.Lift
+    return kind(*table.stamp, str(hint.source))
+
+
+def _home_label(position: Seen, pile: Pile, options: Collection[Pile]) -> str:
+    first = rank_word(position.rules.foundations.sequences[pile.slot][0].rank)
+    return f"{first} pile" if len(options) > 1 else "Home"
+
+
+def _pile_button(table: Table, pile: Pile, targets: Collection[Pile], hint: Move | None) -> Item:
     card = table.seen.top(pile)
     face = card_name(card, table.spoken) if card else "empty" if table.spoken else "–"
     label = f"{'Waste' if pile == WASTE else pile} · {face}"
+    if hint and hint.source == pile:
+        return button(label, _first_press(table, hint), ButtonStyle.primary)
     style = ButtonStyle.primary if pile in targets else ButtonStyle.secondary
     if table.selection and table.selection.pile == pile:
         style = ButtonStyle.success
@@ -54,13 +92,9 @@ def _tools(table: Table) -> list[Item]:
 def _selection_tools(table: Table, selection: Selection, targets: Collection[Pile]) -> list[Item]:
     tools = []
     options = homes(table.seen, selection)
-    lit = [pile for pile in options if pile in targets]
-    if len(options) == 1 and any(pile.kind is Kind.FOUNDATION for pile in targets):
-        lit = options  # a hint may name the other of two equal piles
     for pile in options:
-        first = rank_word(table.rules.foundations.sequences[pile.slot][0].rank)
-        label = f"{first} pile" if len(options) > 1 else "Home"
-        style = ButtonStyle.primary if pile in lit else ButtonStyle.secondary
+        label = _home_label(table.seen, pile, options)
+        style = ButtonStyle.primary if pile in targets else ButtonStyle.secondary
         tools.append(button(label, button_ids.Tap(*table.stamp, str(pile)), style))
     if cards := next_length(table.seen, selection):
         tools.append(

@@ -9,7 +9,8 @@ from bot.chat.messages.phrases import counted, deadline_text, long_day_text, res
 from bot.club.play.daily import Agenda
 from bot.model.attempts import Attempt
 from bot.model.contests import Fixture
-from bot.solitaire.rules import Rules
+
+_SPENT = "today's attempt is used: you opened it before you erased your data"
 
 
 @app_commands.command(description="Today's two deals, how far you are in each, and your streak")
@@ -20,34 +21,37 @@ async def daily(interaction: Interaction) -> None:
 
 def _agenda_message(agenda: Agenda) -> Message:
     contest = agenda.daily.contest
-    deals = [(each, agenda.attempts.get(each.id)) for each in agenda.daily.fixtures]
+    fixtures = agenda.daily.fixtures
     return Message(
         lines(
             f"## Daily · {long_day_text(contest.day)}",
             f"Everyone gets the same cards and one attempt. Closes {deadline_text(contest.closes_at)}.",
             _streak(agenda),
         ),
-        *(_deal_text(fixture, attempt) for fixture, attempt in deals),
+        *(_deal_text(agenda, fixture) for fixture in fixtures),
         row(
-            *(_button(fixture.deal.rules, attempt) for fixture, attempt in deals),
+            *(daily_button(agenda, fixture) for fixture in fixtures),
             button("Leaderboard", ShowBoards(contest.day.isoformat(), "")),
         ),
         "-# A commitment is the deal's fingerprint. Check it against the seed, shown after the close.",
     )
 
 
-def _deal_text(fixture: Fixture, attempt: Attempt | None) -> str:
+def _deal_text(agenda: Agenda, fixture: Fixture) -> str:
     deal = fixture.deal
     name = with_rating(f"**{deal.rules.name}**", fixture)
-    return f"{name}: {_state(attempt)}\n-# Commitment `{deal.commitment}`"
+    state = _SPENT if fixture.id in agenda.spent else _state(agenda.attempts.get(fixture.id))
+    return f"{name}: {state}\n-# Commitment `{deal.commitment}`"
 
 
 def _streak(agenda: Agenda) -> str:
+    playable = sum(map(agenda.can_play, agenda.daily.fixtures))
     if not agenda.streak:
-        return "Your streak: 0 days. A move in either game starts one."
+        start = {0: "tomorrow", 1: "in the game that is left"}.get(playable, "in either game")
+        return f"Your streak: 0 days. A move {start} starts one."
     kept = any(attempt.result.moves for attempt in agenda.attempts.values())
     return f"🔥 Your streak: **{counted(agenda.streak, 'day')}**." + (
-        "" if kept else " Play today to keep it."
+        " Play today to keep it." if playable and not kept else ""
     )
 
 
@@ -63,7 +67,10 @@ def _state(attempt: Attempt | None) -> str:
     )
 
 
-def _button(rules: Rules, attempt: Attempt | None) -> Item:
+def daily_button(agenda: Agenda, fixture: Fixture) -> Item | None:
+    rules, attempt = fixture.deal.rules, agenda.attempts.get(fixture.id)
+    if fixture.id in agenda.spent:
+        return None
     if attempt and attempt.finished_at:
         return button(f"{rules.name} result", PlayDaily(rules.key))
     return button(

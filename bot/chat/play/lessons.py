@@ -11,7 +11,8 @@ def coaching(table: Table, step: Step) -> str:
     position = table.seen
     if step is Step.DONE:
         return (
-            "🎓 **That's all there is to it.** Play this one out, or go back to the ranked deal with `/play`."
+            "🎓 **That's all there is to it.** Play this one out, or go on to today's ranked deals, below. "
+            "`/help` has every game's lesson."
         )
     move = example(position, step)
     if step is Step.UNDO:

@@ -2,6 +2,8 @@
 
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
+from datetime import date
 from typing import Any
 
 from discord import Interaction
@@ -11,8 +13,10 @@ from bot.chat.interactions.exchange import Exchange, host_of
 from bot.chat.messages.components import MENU_SIZE
 from bot.chat.messages.phrases import game_label
 from bot.club import Club
-from bot.club.refusals import Refusal
+from bot.club.calendar import read_day
+from bot.club.refusals import BadInput, Refusal
 from bot.model.attempts import Attempt
+from bot.solitaire.games import GAMES
 
 log = logging.getLogger(__name__)
 
@@ -22,30 +26,54 @@ _SEARCHED = 200
 
 def offering(lister: Lister) -> Callable[[Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]:
     async def offer(interaction: Interaction, typed: str) -> list[Choice[str]]:
+        club = host_of(interaction).club
         try:
-            games = await lister(host_of(interaction).club, interaction.user.id, _SEARCHED)
+            games = _matching(club, await lister(club, interaction.user.id, _SEARCHED), typed)
         except Exception:
             log.exception("Games could not be offered.")
             return []
-        return [Choice(name=game_label(each), value=f"#{each.id}") for each in _matching(games, typed)][
-            :MENU_SIZE
-        ]
+        return [Choice(name=game_label(each), value=f"#{each.id}") for each in games[:MENU_SIZE]]
 
     return offer
 
 
 async def named_game(exchange: Exchange, lister: Lister, typed: str, kind: str) -> Attempt:
-    matches = _matching(await lister(exchange.club, exchange.player, _SEARCHED), typed)
+    club = exchange.club
+    return _only(_matching(club, await lister(club, exchange.player, _SEARCHED), typed), kind)
+
+
+def _only(matches: list[Attempt], kind: str) -> Attempt:
     if len(matches) != 1:
         how_many = f"Several of your {kind} games match" if matches else f"None of your {kind} games matches"
-        raise Refusal(f"{how_many} that. Pick one from the list that appears as you type.")
+        raise Refusal(f"{how_many} that. Pick one from the list that appears as you type in {{}}.", "game")
     return matches[0]
 
 
-def _matching(games: list[Attempt], typed: str) -> list[Attempt]:
+def _matching(club: Club, games: list[Attempt], typed: str) -> list[Attempt]:
+    """By a whole label, by a daily's day, or else by words."""
     exact = [each for each in games if typed.strip() in (game_label(each), f"#{each.id}")]
+    name, day = _name_and_day(club, typed)
+    if day is None:
+        return exact[:1] or _with_words(games, typed)
+    dailies = [each for each in games if each.fixture.contest and each.fixture.contest.occasion == day]
+    # "9 Jan" is in the label of the 19th too, but "friday" may well be a seed or a tournament.
+    others = [each for each in games if each.fixture.stage or not each.fixture.contest]
+    return exact[:1] or _with_words(dailies, name) or _with_words(others, typed)
+
+
+def _with_words(games: list[Attempt], typed: str) -> list[Attempt]:
     words = _bare(typed).split()
-    return exact[:1] or [each for each in games if all(word in _bare(game_label(each)) for word in words)]
+    return [each for each in games if all(word in _bare(game_label(each)) for word in words)]
+
+
+def _name_and_day(club: Club, typed: str) -> tuple[str, date | None]:
+    """The words that name a game, and the day if the others read as one."""
+    names = {"daily", *(word for rules in GAMES.values() for word in _bare(rules.name).split())}
+    named = [word for word in typed.split() if set(_bare(word).split()) <= names]
+    rest = " ".join(word for word in typed.split() if word not in named)
+    with suppress(BadInput):
+        return " ".join(named), read_day(rest, club.calendar.day_of(club.clock()))
+    return typed, None
 
 
 def _bare(text: str) -> str:
@@ -53,13 +81,30 @@ def _bare(text: str) -> str:
 
 
 WHICH_GAME = "Which game (by default, your last)"
+WHICH_DAY = "The daily of a day, like yesterday, friday or 2027-01-09"
 
 
 async def past_games(club: Club, player_id: int, limit: int) -> list[Attempt]:
     return await club.replays.games_of(player_id, limit)
 
 
-async def past_game(exchange: Exchange, typed: str | None) -> Attempt:
+async def past_game(exchange: Exchange, typed: str | None, day: str | None) -> Attempt:
+    club = exchange.club
+    if day is not None:
+        return await _daily_game(exchange, typed or "", day)
     if typed is None:
-        return await exchange.club.replays.latest(exchange.player)
-    return await named_game(exchange, past_games, typed, "past")
+        return await club.replays.latest(exchange.player)
+    matches = _matching(club, await past_games(club, exchange.player, _SEARCHED), typed)
+    name, named_day = _name_and_day(club, typed)
+    if named_day and not matches:  # the day knows why
+        return await _daily_game(exchange, name, str(named_day))
+    return _only(matches, "past")
+
+
+async def _daily_game(exchange: Exchange, typed: str, day: str) -> Attempt:
+    club = exchange.club
+    played = await club.replays.games_in(exchange.player, await club.dailies.named(day))
+    if len(matches := _matching(club, played, typed)) != 1:
+        choices = tuple(f"game:{each.fixture.deal.rules.key}" for each in played)
+        raise Refusal("Which of your games of that day? Add {}.", choices)
+    return matches[0]

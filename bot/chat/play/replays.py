@@ -1,82 +1,139 @@
 """`/replay`."""
 
+import asyncio
 from functools import partial
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from discord import Interaction, app_commands
 
 from bot.chat.interactions.exchange import Exchange, answering
 from bot.chat.interactions.routing import handles
 from bot.chat.messages import button_ids
-from bot.chat.messages.components import Download, Message, Picture, lines
+from bot.chat.messages.components import Download, Message, Picture, button, lines, row
 from bot.chat.messages.escaping import name_text
+from bot.chat.messages.paging import Page
 from bot.chat.messages.phrases import fixture_title, result_text
-from bot.chat.play.picking import WHICH_GAME, offering, past_game, past_games
+from bot.chat.play.picking import WHICH_DAY, WHICH_GAME, offering, past_game, past_games
+from bot.display.narration import narration
 from bot.display.replays import animation
-from bot.model.attempts import Attempt
 from bot.model.contests import Fixture
 from bot.scoring.places import Result
 from bot.solitaire.records import Record
 
+_PAGE_LENGTH = 2500  # of the 4,000 characters that a message holds
+
+
+class _Game(NamedTuple):
+    """A record to show, and what finds it again."""
+
+    line: str
+    subject: int
+    fixture: Fixture
+    record: Record
+    whose: str
+
+    @property
+    def name(self) -> str:
+        return f"{'game' if self.line == 'mine' else self.line}-{self.subject}"
+
+    @property
+    def outcome(self) -> str:
+        end = self.record.replay()
+        return result_text(Result(end.won, end.home, len(self.record.moves)))
+
+    @property
+    def heading(self) -> str:
+        return lines(fixture_title(self.fixture), f"{self.whose}: {self.outcome}.")
+
+    @property
+    def download(self) -> Download:
+        return Download(f"{self.name}.json", self.record.to_json().encode())
+
 
 @app_commands.command(description="Watch a finished game, and get its record")
 @app_commands.describe(
-    line="Whose moves: mine (the default), this server's winner's, or par", game=WHICH_GAME
+    line="Whose moves: mine (the default), this server's winner's, or par", game=WHICH_GAME, date=WHICH_DAY
 )
 @app_commands.autocomplete(game=offering(past_games))
 async def replay(
-    interaction: Interaction, line: Literal["mine", "winner", "par"] = "mine", game: str | None = None
+    interaction: Interaction,
+    line: Literal["mine", "winner", "par"] = "mine",
+    game: str | None = None,
+    date: str | None = None,
 ) -> None:
     async with answering(interaction) as exchange:
-        await _replay(exchange, await past_game(exchange, game), line)
+        attempt = await past_game(exchange, game, date)
+        await _replay(exchange, line, attempt.id if line == "mine" else attempt.fixture.id)
 
 
 @handles(button_ids.ReplayGame)
 async def replay_game(exchange: Exchange, press: button_ids.ReplayGame) -> None:
-    await _replay(exchange, (await exchange.club.tables.find(exchange.player, press.attempt)).attempt, "mine")
+    await _replay(exchange, "mine", press.attempt)
 
 
 @handles(button_ids.ReplayBest)
 async def replay_best(exchange: Exchange, press: button_ids.ReplayBest) -> None:
-    fixture = await exchange.club.lobby.fixture(press.fixture, exchange.visitor.guild_id)
-    await _replay_best(exchange, fixture, press.line)
+    await _replay(exchange, press.line, press.fixture)
 
 
 @handles(button_ids.PickReplay)
 async def replay_picked(exchange: Exchange, _: button_ids.PickReplay) -> None:
-    await replay_best(exchange, button_ids.ReplayBest(int(exchange.chosen), "winner"))
+    await _replay(exchange, "winner", int(exchange.chosen))
 
 
-async def _replay(exchange: Exchange, attempt: Attempt, line: str) -> None:
-    if line != "mine":
-        await _replay_best(exchange, attempt.fixture, line)
-        return
-    record = await exchange.club.replays.record(attempt)
+@handles(button_ids.TurnReplay)
+async def turn_replay(exchange: Exchange, press: button_ids.TurnReplay) -> None:
+    game = await _find(exchange, press.line, press.subject)
+    await exchange.replace(await asyncio.to_thread(_in_words, game, press.page))
+
+
+async def _replay(exchange: Exchange, line: str, subject: int) -> None:
+    club = exchange.club
+    spoken = (await club.members.prefer(exchange.player)).text_only
     async with exchange.at_leisure(new_message=True):
-        await _show(exchange, attempt.fixture, record, "Your game", f"game-{attempt.id}")
-
-
-async def _replay_best(exchange: Exchange, fixture: Fixture, line: str) -> None:
-    replays = exchange.club.replays
-    async with exchange.at_leisure(new_message=True):
-        if line == "par":
-            whose, record = "The par line", await replays.par_record(fixture, exchange.player)
+        game = await _find(exchange, line, subject)
+        if spoken:
+            await exchange.send(await asyncio.to_thread(_in_words, game, 0))
         else:
-            name, record = await replays.winner(fixture, exchange.visitor)
-            whose = f"The best game here, by {name_text(name)}"
-        await _show(exchange, fixture, record, whose, f"{line}-{fixture.id}")
+            data = await club.solver_queue.run(exchange.player, partial(animation, game.record, "Replay"))
+            await exchange.send(_animated(game, data))
 
 
-async def _show(exchange: Exchange, fixture: Fixture, record: Record, whose: str, name: str) -> None:
-    data = await exchange.club.solver_queue.run(exchange.player, partial(animation, record, "Replay"))
-    end = record.replay()
-    outcome = result_text(Result(end.won, end.home, len(record.moves)))
-    text = record.to_json()
-    await exchange.send(
-        Message(
-            lines(fixture_title(fixture), f"{whose}: {outcome}."),
-            Picture(f"{name}.gif", data, f"An animated replay of {record.rules.name}: {outcome}."),
-            Download(f"{name}.json", text.encode()),
-            "-# `samedeal replay` reads the record.",
-        )
+async def _find(exchange: Exchange, line: str, subject: int) -> _Game:
+    club = exchange.club
+    if line == "mine":
+        attempt = (await club.tables.find(exchange.player, subject)).attempt
+        return _Game(line, subject, attempt.fixture, await club.replays.record(attempt), "Your game")
+    fixture = await club.lobby.fixture(subject, exchange.visitor.guild_id, exchange.player)
+    if line == "par":
+        record = await club.replays.par_record(fixture, exchange.player)
+        return _Game(line, subject, fixture, record, "The par line")
+    name, record = await club.replays.winner(fixture, exchange.visitor)
+    return _Game(line, subject, fixture, record, f"The best game here, by {name_text(name)}")
+
+
+def _animated(game: _Game, data: bytes) -> Message:
+    return Message(
+        game.heading,
+        Picture(f"{game.name}.gif", data, f"An animated replay of {game.record.rules.name}: {game.outcome}."),
+        game.download,
+        "-# `samedeal replay` reads the record.",
+        row(button("Moves in words", button_ids.TurnReplay(game.line, game.subject, 0))),
+    )
+
+
+def _in_words(game: _Game, wanted: int) -> Message:
+    told = narration(game.record)
+    pages = [""]
+    for sentence in told:
+        if len(pages[-1]) + len(sentence) > _PAGE_LENGTH:
+            pages.append("")
+        pages[-1] = lines(pages[-1], sentence)
+    page = Page.of(wanted, len(pages), 1)
+    return Message(
+        game.heading + page.label,
+        pages[page.number],
+        page.buttons(partial(button_ids.TurnReplay, game.line, game.subject)),
+        Download(f"{game.name}.txt", lines(*told).encode()),
+        game.download,
     )

@@ -10,7 +10,7 @@ from bot.chat.interactions.routing import handles
 from bot.chat.messages import button_ids
 from bot.chat.messages.components import Message, Picture, button, lines, row
 from bot.chat.messages.phrases import counted, fixture_title, par_text
-from bot.chat.play.picking import WHICH_GAME, offering, past_game, past_games
+from bot.chat.play.picking import WHICH_DAY, WHICH_GAME, offering, past_game, past_games
 from bot.club.play.reviews import Review
 from bot.display.pictures import Style, picture
 from bot.display.text import alt_text, spelled_out, spoken_table
@@ -81,11 +81,11 @@ def _comparison(review: Review, played: int, better: Move) -> str:
 
 
 @app_commands.command(description="Where a finished game was lost, or where its moves went")
-@app_commands.describe(game=WHICH_GAME)
+@app_commands.describe(game=WHICH_GAME, date=WHICH_DAY)
 @app_commands.autocomplete(game=offering(past_games))
-async def review(interaction: Interaction, game: str | None = None) -> None:
+async def review(interaction: Interaction, game: str | None = None, date: str | None = None) -> None:
     async with answering(interaction) as exchange:
-        await _review(exchange, await past_game(exchange, game))
+        await _review(exchange, await past_game(exchange, game, date))
 
 
 @handles(button_ids.ReviewGame)

@@ -8,7 +8,7 @@ from discord import ButtonStyle, Interaction, app_commands
 from bot.chat.interactions.exchange import Exchange, answering
 from bot.chat.interactions.options import game_option
 from bot.chat.interactions.routing import handles
-from bot.chat.messages.button_ids import PlayDaily, PlayPractice, ShowRules
+from bot.chat.messages.button_ids import PlayDaily, PlayPractice, ShowRules, StartLesson
 from bot.chat.messages.components import Message, Picture, button, lines, row
 from bot.club.refusals import NoOpenGame
 from bot.display.pictures import picture
@@ -54,6 +54,7 @@ async def rules_message(rules: Rules) -> Message:
             if rules in DEFAULT_LINE_UP
             else None,
             button("Practice", PlayPractice(rules.key)),
+            button("Lesson", StartLesson(rules.key)),
             *(
                 button(f"{other.name} rules", ShowRules(other.key))
                 for other in DEFAULT_LINE_UP

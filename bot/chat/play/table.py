@@ -5,6 +5,7 @@ from collections.abc import Collection
 
 from discord import ButtonStyle
 
+from bot.chat.interactions.errors import play_buttons
 from bot.chat.interactions.exchange import Exchange, host_of
 from bot.chat.messages import button_ids
 from bot.chat.messages.components import Item, Message, Picture, beside, button, lines
@@ -12,13 +13,15 @@ from bot.chat.messages.phrases import caption, counted, deadline_text, fixture_t
 from bot.chat.play.commentary import commentary
 from bot.chat.play.controls import controls
 from bot.chat.play.results import afterwards, verdict
+from bot.club.play.lessons import Step
 from bot.club.play.moves import Turn
 from bot.club.play.table import Table
 from bot.display.pictures import Style, picture
 from bot.display.text import alt_text, spoken_table
 from bot.solitaire.assists.dead_ends import dead_end
-from bot.solitaire.assists.tapping import destinations
-from bot.solitaire.moves import Pile
+from bot.solitaire.assists.deadlocks import deadlocked
+from bot.solitaire.assists.tapping import Selection, destinations
+from bot.solitaire.moves import DEAL, Pile
 
 
 async def send_table(exchange: Exchange, turn: Turn, *, extra: Item | None = None) -> None:
@@ -45,7 +48,7 @@ async def _message(exchange: Exchange, turn: Turn, extra: Item | None) -> Messag
     exchange.saved = bool(turn.played or turn.undone)
     title = fixture_title(table.attempt.fixture) + (" · hinted" if table.attempt.notes.hinted else "")
     if table.ending:
-        cards = await asyncio.to_thread(_cards, table, ())
+        cards = await asyncio.to_thread(_cards, table, None, ())
         return Message(
             lines(title, await verdict(exchange, table)),
             cards,
@@ -53,18 +56,21 @@ async def _message(exchange: Exchange, turn: Turn, extra: Item | None) -> Messag
             *afterwards(table, exchange.club.clock()),
         )
     targets = destinations(table.seen, table.selection) if table.selection else {}
-    if turn.hint:
-        targets = {pile: line for pile, line in targets.items() if line == turn.hint.moves[:1]}
+    hint = turn.hinted_move
+    marked = (
+        (Selection(hint.source), [hint.target]) if hint and hint != DEAL else (table.selection, [*targets])
+    )
     cards, stuck = await asyncio.to_thread(
-        lambda: (_cards(table, targets), not table.selection and dead_end(table.seen))
+        lambda: (_cards(table, *marked), None if table.selection else _no_way_forward(table))
     )
     news = commentary(turn, targets)
     return Message(
         _heading(table, title),
         # A listener wants the news first; a thumb wants it beside the buttons.
         *((news, cards) if table.spoken else (cards, news)),
-        _no_way_forward(table) if stuck else None,
-        *controls(table, targets, extra),
+        play_buttons() if table.attempt.notes.lesson == Step.DONE else None,
+        stuck,
+        *controls(table, targets, extra, hint),
     )
 
 
@@ -79,13 +85,23 @@ def _heading(table: Table, title: str) -> str | Item:
     return text
 
 
-def _no_way_forward(table: Table) -> Item:
-    ways = "**Undo** and try another way, or finish" if table.undoable else "Finish"
-    text = f"**No way forward:** no more cards can ever get home from here. {ways} with what you have."
-    return beside(text, button("Finish", button_ids.AskToResign(*table.stamp), ButtonStyle.primary))
+def _no_way_forward(table: Table) -> Item | None:
+    finish = button_ids.AskToResign(*table.stamp)
+    if dead_end(table.seen):
+        ways = "**Undo** and try another way, or finish" if table.undoable else "Finish"
+        text = f"**No way forward:** no more cards can ever get home from here. {ways} with what you have."
+        return beside(text, button("Finish", finish, ButtonStyle.primary))
+    if deadlocked(table.seen):
+        ways = "**Undo** and try another way, play on" if table.undoable else "Play on"
+        text = (
+            "**No way forward to a win:** a card in the columns can never move, so this game can't be won "
+            f"from here. {ways} for any cards that can still get home, or finish."
+        )
+        return beside(text, button("Finish", finish))
+    return None
 
 
-def _cards(table: Table, targets: Collection[Pile]) -> Picture | str:
+def _cards(table: Table, selection: Selection | None, targets: Collection[Pile]) -> Picture | str:
     attempt, position, preferences = table.attempt, table.seen, table.attempt.preferences
     if preferences.text_only:
         return spoken_table(position)
@@ -95,11 +111,12 @@ def _cards(table: Table, targets: Collection[Pile]) -> Picture | str:
         moves=attempt.result.moves,
         last=table.last_move,
         over=table.ending is not None,
-        selection=None if table.ending else table.selection,
+        selection=selection,
         targets=targets,
         style=Style(two_rows=preferences.two_rows, four_colours=preferences.four_colours),
     )
     # Clients have been seen to show an old picture when the file name stays the same.
     look = f"{preferences.two_rows:d}{preferences.four_colours:d}{table.ending is not None:d}"
+    look += "h" if selection and not table.selection else ""  # a hint need not change the version
     name = f"table-{attempt.id}-{attempt.version}-{look}.png"
     return Picture(name, data, alt_text(position), instead=lambda: spoken_table(position))

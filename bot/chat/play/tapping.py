@@ -49,6 +49,12 @@ async def tap(exchange: Exchange, press: button_ids.Tap) -> None:
     await _act(exchange, press, lambda table: exchange.club.moves.tap(table, stored_pile(press.pile)))
 
 
+@handles(button_ids.Lift)
+async def lift(exchange: Exchange, press: button_ids.Lift) -> None:
+    wanted = Selection(stored_pile(press.pile))
+    await _act(exchange, press, lambda table: exchange.club.moves.select(table, wanted))
+
+
 @handles(button_ids.Hold)
 async def hold(exchange: Exchange, press: button_ids.Hold) -> None:
     def resize(table: Table) -> Awaitable[Turn]:

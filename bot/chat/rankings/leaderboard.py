@@ -8,7 +8,6 @@ from bot.chat.interactions.exchange import Exchange, answering
 from bot.chat.interactions.options import game_option
 from bot.chat.interactions.routing import handles
 from bot.chat.messages.button_ids import (
-    PlayDaily,
     PlayFixture,
     ReplayBest,
     ShowBoards,
@@ -18,8 +17,10 @@ from bot.chat.messages.button_ids import (
 from bot.chat.messages.components import Item, Message, button, lines, row
 from bot.chat.messages.paging import Page
 from bot.chat.messages.phrases import deadline_text, fixture_title, long_day_text
+from bot.chat.play.daily import daily_button
 from bot.chat.rankings.boards import PAGE, board_text, page_of_rows
 from bot.chat.rankings.seasons import ladder_message
+from bot.club.play.daily import Agenda
 from bot.club.rankings.boards import Board
 from bot.club.rankings.seasons import Period
 from bot.solitaire.games import GAMES
@@ -73,6 +74,7 @@ async def _boards_message(exchange: Exchange, day: str | None, game: str, wanted
     fixtures = [daily.fixture(GAMES[game])] if game else daily.fixtures
     boards = [await exchange.club.boards.board(each, exchange.visitor) for each in fixtures]
     page = Page.of(wanted, max(len(board.rows) for board in boards), PAGE)
+    agenda = await exchange.club.dailies.agenda(exchange.player)
     in_server = exchange.visitor.guild_id is not None
     state = (
         "Final standings."
@@ -83,16 +85,14 @@ async def _boards_message(exchange: Exchange, day: str | None, game: str, wanted
         f"## Daily · {long_day_text(contest.day)}\n{state}{page.label}",
         *(board_text(board, page.number, in_server) for board in boards),
         page.buttons(lambda to: TurnPage(contest.day.isoformat(), game, to)),
-        row(*map(_invitation, boards)),
+        row(*(_invitation(board, agenda) for board in boards)),
     )
 
 
-def _invitation(board: Board) -> Item | None:
+def _invitation(board: Board, agenda: Agenda) -> Item | None:
     rules = board.fixture.deal.rules
     if board.closed and board.rows:
         return button(f"Replay {rules.name} winner", ReplayBest(board.fixture.id, "winner"))
-    if board.closed or (board.own and not board.own.in_progress):
+    if board.closed or not agenda.can_play(board.fixture):
         return None
-    return button(
-        f"{'Resume' if board.own else 'Play'} {rules.name}", PlayDaily(rules.key), ButtonStyle.primary
-    )
+    return daily_button(agenda, board.fixture)

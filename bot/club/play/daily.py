@@ -13,7 +13,7 @@ from bot.model.line_ups import DEFAULT_LINE_UP
 from bot.scoring.streaks import current_streak
 from bot.solitaire.rules import Rules
 from bot.solver.answers import Difficulty
-from bot.store import attempts, contests
+from bot.store import attempts, contests, erasure
 from bot.store.database import Database
 
 _WEEK = (Difficulty.EASY,) * 2 + (Difficulty.MEDIUM,) * 3 + (Difficulty.HARD,) * 2  # from Monday
@@ -38,6 +38,11 @@ class Agenda:
     daily: Daily
     attempts: dict[int, Attempt]  # by fixture
     streak: int
+    spent: frozenset[int] = frozenset()  # fixtures whose attempt went with the player's erased data
+
+    def can_play(self, fixture: Fixture) -> bool:
+        attempt = self.attempts.get(fixture.id)
+        return fixture.id not in self.spent and not (attempt and attempt.finished_at)
 
 
 class Dailies:
@@ -97,7 +102,10 @@ class Dailies:
         async with self._database.read() as connection:
             mine = await attempts.latest_on(connection, player_id, [each.id for each in daily.fixtures])
             played = await attempts.days_played(connection, player_id)
-        return Agenda(daily, mine, current_streak(played, daily.contest.day))
+            spent = [
+                each.id for each in daily.fixtures if await erasure.is_spent(connection, each, player_id)
+            ]
+        return Agenda(daily, mine, current_streak(played, daily.contest.day), frozenset(spent))
 
 
 def _daily(fixtures: list[Fixture]) -> Daily:

@@ -12,17 +12,21 @@ from bot.club.play.table import Table, Tables
 from bot.club.refusals import NotPermitted
 from bot.club.solver_queue import SolverQueue, require_solver
 from bot.solitaire.assists.dead_ends import dead_end
-from bot.solitaire.assists.tapping import Selection
-from bot.solitaire.moves import DEAL, Move
+from bot.solitaire.assists.deadlocks import deadlocked
+from bot.solitaire.assists.known_wins import rest_of_win
+from bot.solitaire.moves import Move
 from bot.solitaire.position import Position
 from bot.solver.answers import Solution, Status
 from bot.solver.worker import jobs
+from bot.store import contests
+from bot.store.database import Database
 
 _SECONDS = 1.0
 
 
 class Hints:
-    def __init__(self, tables: Tables, solver_queue: SolverQueue) -> None:
+    def __init__(self, database: Database, tables: Tables, solver_queue: SolverQueue) -> None:
+        self._database = database
         self._tables = tables
         self._solver_queue = solver_queue
         # The win last hinted at in each game. Keeping to it is instant, and cannot go round in circles.
@@ -38,28 +42,29 @@ class Hints:
             )
         require_solver(table.rules)
         position = unseen.whole(table.attempt.fixture, table.seen)
-        if known := self._along_the_last_win(table.attempt.id, position):
-            return Solution(Status.WON, known)
-        if await asyncio.to_thread(dead_end, table.seen):
-            return Solution(Status.LOST)
-        job = partial(jobs.search, position, _SECONDS)
-        solution = await self._solver_queue.run(table.attempt.player_id, job)
-        self._wins[table.attempt.id] = position, solution.moves
+        if known := await self._known_win(table, position):
+            solution = Solution(Status.WON, known)
+        elif deadlocked(table.seen) or await asyncio.to_thread(dead_end, table.seen):
+            solution = Solution(Status.LOST)
+        else:
+            job = partial(jobs.search, position, _SECONDS)
+            solution = await self._solver_queue.run(table.attempt.player_id, job)
+        if solution.moves:
+            self._wins[table.attempt.id] = position, solution.moves
         return solution
 
     async def give(self, table: Table, solution: Solution) -> Turn:
-        """Mark the game, and put the hinted card in the player's hand."""
-        move = solution.moves[0] if solution.moves else None
-        selection = Selection(move.source) if move and move != DEAL else None
-        marked = await self._tables.annotate(
-            table, replace(table.attempt.notes, hinted=True, selection=selection)
-        )
-        return Turn(marked, hint=solution)
+        """Empty the player's hand for the hinted move. Only a move marks the game."""
+        notes = table.attempt.notes
+        notes = replace(notes, hinted=notes.hinted or bool(solution.moves), selection=None)
+        return Turn(await self._tables.annotate(table, notes), hint=solution)
 
-    def _along_the_last_win(self, attempt_id: int, reached: Position) -> tuple[Move, ...]:
-        position, moves = self._wins.get(attempt_id, (reached, ()))
-        for played, move in enumerate(moves):
-            if position == reached:
-                return moves[played:]
-            position = position.play(move)
-        return ()
+    async def _known_win(self, table: Table, reached: Position) -> tuple[Move, ...]:
+        """Along the win last hinted at, or else the par line."""
+        fixture = table.attempt.fixture
+        last = self._wins.get(table.attempt.id)
+        if last and (rest := await asyncio.to_thread(rest_of_win, *last, reached)):
+            return rest
+        async with self._database.read() as connection:
+            par_line = await contests.par_line(connection, fixture.id)
+        return await asyncio.to_thread(rest_of_win, unseen.start_of(fixture), par_line, reached)

@@ -1,7 +1,6 @@
 """Starting games, and going from one to another."""
 
 import secrets
-from dataclasses import replace
 
 from bot.club import unseen
 from bot.club.calendar import Clock
@@ -12,7 +11,7 @@ from bot.club.pool import Pool
 from bot.club.refusals import NotFound, NotPermitted
 from bot.club.seeds import sayable_seed
 from bot.club.solver_queue import require_solver
-from bot.model.attempts import Attempt
+from bot.model.attempts import Attempt, Notes
 from bot.model.contests import Fixture
 from bot.scoring.places import Result
 from bot.solitaire.deals import Deal, normalise_seed
@@ -51,9 +50,13 @@ class Lobby:
         return await self.sit(player_id, await self._practice_fixture(dealt))
 
     async def lesson(self, player_id: int, rules: Rules) -> Table:
+        """Always from the start, as its steps need those cards. An earlier one ends as it stands."""
         table = await self.practice(player_id, rules, lessons.SEED)
+        if table.last:
+            await self._tables.finish(table)
+            table = await self.sit(player_id, table.attempt.fixture)
         first = lessons.advance(lessons.Step.HOME, lessons.Step.DONE, table.seen)
-        return await self._tables.annotate(table, replace(table.attempt.notes, lesson=first))
+        return await self._tables.annotate(table, Notes(lesson=first, hinted=table.attempt.notes.hinted))
 
     async def join(self, player_id: int, fixture: Fixture) -> Table:
         """Play the deal that someone shared; as practice, if its contest has closed."""
@@ -67,10 +70,12 @@ class Lobby:
             raise NotPermitted("That deal is for a tournament's entrants. Use {}.", "/tournament play")
         return await self.sit(player_id, fixture)
 
-    async def fixture(self, fixture_id: int, guild_id: int | None) -> Fixture:
-        """A tournament's deals are found only from its own server."""
+    async def fixture(self, fixture_id: int, guild_id: int | None, player_id: int | None = None) -> Fixture:
+        """A tournament's deals are found only from its own server, or by a player who had them."""
         async with self._database.read() as connection:
             fixture = await contests.fixture(connection, fixture_id)
+            if fixture and player_id and await attempts.latest_on(connection, player_id, [fixture_id]):
+                return fixture
         if fixture is None:
             raise NotFound("That deal is no longer kept. {} has today's.", "/daily")
         if fixture.stage and fixture.stage.guild_id != guild_id:
@@ -92,6 +97,9 @@ class Lobby:
                 number = attempt.number + 1 if attempt else 1
                 result = Result(won=False, home=unseen.start_of(fixture).home, moves=0)
                 await attempts.start(connection, player_id, fixture.id, number, result, self._clock())
+                # A try without a move is no entry, so the help that it had goes with the next.
+                if attempt and attempt.notes.hinted and not attempt.result.moves:
+                    await attempts.mark_hinted(connection, player_id, fixture.id, number)
                 attempt = (await attempts.latest_on(connection, player_id, [fixture.id]))[fixture.id]
         return await self._tables.make_current(await self._tables.lay(attempt))
 

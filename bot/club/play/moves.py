@@ -33,6 +33,10 @@ class Turn:
     hint: Solution | None = None
     midway: Seen | None = field(default=None, repr=False)  # before the automatic moves
 
+    @property
+    def hinted_move(self) -> Move | None:
+        return self.hint.moves[0] if self.hint and self.hint.moves else None
+
 
 class Moves:
     def __init__(self, tables: Tables) -> None:

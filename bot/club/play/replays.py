@@ -3,6 +3,7 @@
 from functools import partial
 
 from bot.club.calendar import Clock
+from bot.club.play.daily import Daily
 from bot.club.play.table import ending_of
 from bot.club.refusals import NoOpenGame, NotFound, NotPermitted, NotYet, Unavailable
 from bot.club.solver_queue import SolverQueue, require_solver
@@ -24,7 +25,9 @@ class Sealed(NotYet):
     def __init__(self, fixture: Fixture) -> None:
         assert fixture.contest is not None
         super().__init__(
-            "Reviews and replays of that deal open when it closes, {}.", fixture.contest.closes_at
+            "Reviews and replays of that deal open when it closes, {}. For an earlier one, add {}.",
+            fixture.contest.closes_at,
+            ("game", "date"),
         )
 
 
@@ -40,31 +43,45 @@ class Replays:
             return await attempts.over(connection, player_id, self._clock(), limit)
 
     async def latest(self, player_id: int) -> Attempt:
-        """The current game if it can be looked back on, or else the last that can."""
+        """The current game, even if it is too soon to look back on it: an older one would pass for it."""
         async with self._database.read() as connection:
             current = await attempts.find(connection, player_id, None)
         if current is None:
             raise NoOpenGame("You have no game to look back on yet.")
-        over = ending_of(current, self._clock()) and not current.fixture.sealed(self._clock())
-        return current if over else next(iter(await self.games_of(player_id, 1)), current)
+        return current
+
+    async def games_in(self, player_id: int, daily: Daily) -> list[Attempt]:
+        """Those in which the player made a move."""
+        self._check_over(daily.fixtures[0], None)
+        async with self._database.read() as connection:
+            mine = await attempts.latest_on(connection, player_id, [each.id for each in daily.fixtures])
+        if not (played := [each for each in mine.values() if each.result.moves]):
+            day = str(daily.contest.day)
+            raise NotFound(
+                "You did not play the daily of {}. {} has its winners' replays.",
+                day,
+                f"/leaderboard date:{day}",
+            )
+        return played
 
     async def record(self, attempt: Attempt) -> Record:
         self._check_over(attempt.fixture, attempt)
         return await self._record(attempt.fixture, attempt.id)
 
     async def winner(self, fixture: Fixture, visitor: Visitor) -> tuple[str, Record]:
-        """The best game in the visitor's server, and whose it is."""
-        await self._check_may_see(fixture, visitor.player_id)
+        """The best game that is over in the visitor's server, and whose it is."""
+        own = await self._check_may_see(fixture, visitor.player_id)
         if visitor.guild_id is None or (fixture.stage and fixture.stage.guild_id != visitor.guild_id):
             raise NotPermitted("Winners belong to a server's board. Ask for this in that server.")
         async with self._database.read() as connection:
             here = await entries.in_server(connection, fixture, visitor.guild_id, self._clock())
-        if not here:
-            raise NotFound("Nobody in this server played that deal. Try the {} line.", "par")
-        best = max(here, key=lambda entry: entry.result.merit)
+        if not (over := [entry for entry in here if entry.finished or fixture.contest]):
+            raise NotFound("Nobody in this server has finished that deal. Try the {} line.", "par")
+        best = max(over, key=lambda entry: entry.result.merit)
         record = await self._record(fixture, best.attempt_id)
         if not record.moves:
             raise NotFound("That game's player has erased it. Try the {} line.", "par")
+        await self._note_help(own)
         return best.name, record
 
     async def par_record(self, fixture: Fixture, player_id: int) -> Record:
@@ -73,17 +90,29 @@ class Replays:
             raise Unavailable("No win was found for that deal, so it has no par line.")
         return _record_of(fixture, line)
 
-    async def _check_may_see(self, fixture: Fixture, player_id: int) -> None:
-        """The best lines of a deal that they have yet to finish once would be unmarked hints."""
+    async def _check_may_see(self, fixture: Fixture, player_id: int) -> Attempt | None:
+        """The best lines of a deal would be unmarked hints while the try that counts is going. Returns it."""
         async with self._database.read() as connection:
-            own = (await attempts.latest_on(connection, player_id, [fixture.id])).get(fixture.id)
-        self._check_over(fixture, own if own and own.number == 1 else None)
+            own = await attempts.first_played(connection, player_id, fixture.id)
+            own = own or (await attempts.latest_on(connection, player_id, [fixture.id])).get(fixture.id)
+        self._check_over(fixture, own)
+        return own
+
+    async def _note_help(self, own: Attempt | None) -> None:
+        """Someone who gave up a seed without a move has their entry still to play, and has now seen how."""
+        if own and own.fixture.contest is None and not own.result.moves:
+            async with self._database.write() as connection:
+                await attempts.mark_hinted(connection, own.player_id, own.fixture.id, own.number)
 
     def _check_over(self, fixture: Fixture, own: Attempt | None) -> None:
         if fixture.sealed(self._clock()):
             raise Sealed(fixture)
         if own and not ending_of(own, self._clock()):
-            raise NotYet("That game is still going. Finish it first, or ask for a {}.", "/hint")
+            raise NotYet(
+                "That game is still going. Finish it first, or ask for a {}. For an earlier one, add {}.",
+                "/hint",
+                ("game", "date"),
+            )
 
     async def _record(self, fixture: Fixture, attempt_id: int) -> Record:
         async with self._database.read() as connection:
@@ -92,8 +121,14 @@ class Replays:
 
     async def par_line(self, fixture: Fixture, player_id: int) -> tuple[tuple[Move, ...], Status]:
         """A typed seed is dealt unsolved, and gets its par when someone first looks back at it."""
-        await self._check_may_see(fixture, player_id)
+        own = await self._check_may_see(fixture, player_id)
         require_solver(fixture.deal.rules)
+        line, status = await self._solved(fixture, player_id)
+        if line:
+            await self._note_help(own)
+        return line, status
+
+    async def _solved(self, fixture: Fixture, player_id: int) -> tuple[tuple[Move, ...], Status]:
         async with self._database.read() as connection:
             if line := await contests.par_line(connection, fixture.id):
                 return line, Status.WON

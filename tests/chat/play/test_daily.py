@@ -159,3 +159,19 @@ async def test_hostile_names_stay_text_and_fit(rigged):
     text = (await person.says("leaderboard")).text
     assert "@everyone" not in text and "https://" not in text and "<@1>" not in text and "**b**" not in text
     assert rigged.env.bot.allowed_mentions.to_dict() == {"parse": []}
+
+
+@pytest.mark.both_databases
+async def test_an_attempt_that_is_used_is_not_offered(world):
+    ann = world.ann
+    await ann.says("play caprice")
+    await ann.moves("d")
+    await ann.presses(await ann.presses(await ann.says("privacy"), "Erase"), "Erase everything")
+    agenda = await ann.says("daily")
+    assert agenda.text.count("today's attempt is used") == agenda.text.count("not started") == 1
+    assert list(agenda.buttons) == ["Play Napoleon's Shoulder", "Leaderboard"]
+    assert list((await ann.says("leaderboard")).buttons) == ["Play Napoleon's Shoulder"]
+    await ann.says("play napoleons-shoulder")
+    await ann.presses(await ann.says("resign"), "Resign")
+    assert not (await ann.says("leaderboard")).buttons
+    assert "A move tomorrow" in (await ann.says("daily")).text

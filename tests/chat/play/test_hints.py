@@ -2,9 +2,24 @@
 
 import asyncio
 import os
+import re
 import signal
 
+import pytest
+
+from bot.solitaire.games import GAMES
+from bot.solitaire.moves import stored_line
+from bot.solver.answers import Solution, Status
+from tests.club_days import stored
 from tests.games import first_win
+
+
+async def follow(person, table):
+    """Make the taps that a hint names."""
+    for name, pile in re.findall(
+        r"\*\*(.+?)\*\*|(\d+|waste)", re.search(r"in reach\. Tap (.*)", table.text)[1]
+    ):
+        await (person.presses(table, name) if name else person.taps(table, pile.capitalize()))
 
 
 async def test_following_hints_wins_and_marks_the_game(world):
@@ -16,8 +31,7 @@ async def test_following_hints_wins_and_marks_the_game(world):
         if "You won" in table.text:
             break
         assert "keeps a win" in (await world.ann.picks(table, "Hint")).text
-        (lit,) = [label for label, each in table.buttons.items() if each["style"] == 1 and label != "Lesson"]
-        await world.ann.presses(table, lit)
+        await follow(world.ann, table)
     assert "You won" in table.text and table.text.count("hinted") == 2
     assert "hinted" in (await world.ann.presses(table, "Share")).text
 
@@ -25,7 +39,47 @@ async def test_following_hints_wins_and_marks_the_game(world):
 async def test_a_hint_is_frank_when_there_is_none(world):
     await world.ann.says("play napoleons-shoulder", seed="185")
     await world.ann.moves(["d"] * 56)
-    assert "no win is left" in (await world.ann.says("hint")).text
+    hint = await world.ann.says("hint")
+    assert "no win is left" in hint.text and "hinted" not in hint.text
+
+
+async def test_a_search_that_runs_out_of_time_marks_nothing(world, monkeypatch):
+    async def busy(*_):
+        return Solution(Status.UNKNOWN)
+
+    monkeypatch.setattr(world.env.bot.club.solver_queue, "run", busy)
+    await world.ann.says("play caprice", seed="1")
+    hint = await world.ann.says("hint")
+    assert "may still be a win" in hint.text and "Undo" not in hint.text and "hinted" not in hint.text
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_hints_keep_to_the_par_line_and_their_taps_play_them(world, game):
+    await world.ann.says(f"play {game}", mode="practice")
+    table = await world.ann.moves(stored(world, "par_line", game).split()[:13])
+    for _ in range(8):
+        before = world.moves_of(world.ann)
+        hint = (await world.ann.picks(table, "Hint")).text
+        assert not table.buttons["Undo"].get("disabled") and "Cancel" not in table.buttons
+        await follow(world.ann, table)
+        played = world.moves_of(world.ann)[len(before)]
+        if columns := re.search(r"Hint:.* from column (\d+) .* column (\d+)\. That", hint):
+            assert (
+                played == "-".join(columns.groups())
+                and "column {}, then column {}".format(*columns.groups()) in hint
+            )
+    assert world.env.bot.club.worker.pid is None
+
+
+async def test_a_hint_to_take_a_card_back_has_a_button(world, monkeypatch):
+    async def take_back(*_):
+        return Solution(Status.WON, stored_line("f5-1"))
+
+    monkeypatch.setattr(world.env.bot.club.solver_queue, "run", take_back)
+    await world.ann.says("play caprice", seed="1")
+    await world.ann.moves("1f")
+    await follow(world.ann, await world.ann.says("hint"))
+    assert world.moves_of(world.ann) == ["1-f5", "f5-1"]
 
 
 async def test_hints_come_back_after_the_worker_dies(world):

@@ -1,5 +1,9 @@
 """Sharing a game."""
 
+import pytest
+
+from tests.club_days import resign
+
 
 async def test_a_shared_ranked_game_shows_no_cards_and_no_seed(world):
     table = await world.ann.says("play caprice")
@@ -27,6 +31,27 @@ async def test_a_practice_seeds_board_counts_first_attempts(world):
         assert "`1.` **Bob** (you) · 10 cards home" in shown.text and "`2.` Ann · 9 cards home" in shown.text
     stranger = world.join("Cy", world.server())
     assert "Ann" not in (await finish(stranger, await stranger.says("play caprice", seed="1"), "d")).text
+
+
+@pytest.mark.both_databases
+async def test_the_first_attempt_with_a_move_counts(world):
+    await world.ann.says("play caprice", seed="1")
+    end = await resign(world.ann)
+    for line in ("1f", "1f 9f"):
+        end = await finish(world.ann, await world.ann.presses(end, "Try again"), line)
+        assert end.text.count("(you)") == 1 and "`1.` **Ann** (you) · 9 cards home" in end.text
+    assert "hinted" not in end.text
+
+
+@pytest.mark.both_databases
+async def test_a_look_at_par_before_that_attempt_marks_it(world):
+    await world.ann.says("settings", table="text")
+    await world.ann.says("play caprice", mode="practice")
+    end = await resign(world.ann)
+    assert "Move 1:" in (await world.ann.says("replay", line="par")).text
+    table = await world.ann.presses(end, "Try again")
+    assert "still going" in (await world.ann.says("replay", line="par")).text
+    assert "cards home · hinted" in (await finish(world.ann, table, "d")).text
 
 
 async def finish(person, table, line):

@@ -162,11 +162,12 @@ async def test_a_certain_game_finishes_itself_in_no_more_moves(world, game):
     assert f"You won in {len(moves)} moves" in (await world.ann.moves(moves[needed - 1])).text
 
 
-async def test_a_dead_end_is_announced_only_once_the_stock_is_gone(world):
-    await world.ann.says("play napoleons-shoulder", seed="185")
-    assert "No way forward" not in (await world.ann.moves(["d"] * 55)).text
+async def test_a_deadlock_is_announced_at_once_and_a_dead_end_once_the_stock_is_gone(world):
+    assert "can't be won" in (await world.ann.says("play napoleons-shoulder", seed="185")).text
+    lost = await world.ann.moves(["d"] * 55)
+    assert "No way forward to a win" in lost.text and "no more cards" not in lost.text
     stuck = await world.ann.moves("d")
-    assert "No way forward" in stuck.text and not stuck.buttons["Undo"].get("disabled")
+    assert "No way forward:** no more cards" in stuck.text and not stuck.buttons["Undo"].get("disabled")
     assert "not won" in (await world.ann.presses(await world.ann.presses(stuck, "Finish"), "Resign")).text
 
 

@@ -1,0 +1,32 @@
+"""A record in sentences, for those who can't watch it."""
+
+from bot.display.text import spelled_out, spoken_table
+from bot.solitaire.moves import DEAL, Kind, Move
+from bot.solitaire.records import Record
+from bot.solitaire.seen import Seen
+from bot.solitaire.words import describe, pile_name
+
+
+def narration(record: Record) -> list[str]:
+    """The first table, a line for each move with the cards that it brings into play, and what was left."""
+    position = record.start
+    told = ["At the start:", *spoken_table(position).splitlines()]
+    for number, move in enumerate(record.moves, 1):
+        after = position.play(move)
+        told.append(spelled_out(f"Move {number}: {describe(position, move)}{_news(position, move, after)}."))
+        position = after
+    if position.won:
+        return [*told, "Every card is home."]
+    return [*told, "At the end:", *spoken_table(position).splitlines()]
+
+
+def _news(before: Seen, move: Move, after: Seen) -> str:
+    if move == DEAL:
+        piles = before.rules.landings[: before.stock_size]
+        if len(piles) == 1:
+            return f": {after.top(piles[0])}"
+        return ": " + "; ".join(f"{pile_name(after, pile)}, {after.top(pile)}" for pile in piles)
+    if move.source.kind is Kind.FOUNDATION:
+        return ""
+    card = after.top(move.source)
+    return f", uncovering {card}" if card else f", leaving {pile_name(after, move.source)} empty"
