@@ -2,7 +2,7 @@
 
 import json
 import re
-from datetime import timedelta
+from datetime import date, timedelta
 from io import BytesIO
 
 import pytest
@@ -70,14 +70,14 @@ async def test_an_older_game_never_passes_for_the_last(world, command):
 
 
 async def test_a_daily_is_found_by_its_day(world):
-    ann, club = world.ann, world.env.bot.club
+    ann = world.ann
     await ann.says("settings", table="text")
-    day = club.calendar.day_of(club.clock())
     for game in GAMES:
         await play(ann, game, "d")
     await world.env.advance_time(DAY)
     await play(ann, "caprice", "d")
     await world.env.advance_time(DAY)
+    day = date.fromisoformat(world.sql("SELECT min(day) FROM contests")[0][0])
     later = day + timedelta(days=1)
     for options, title in (
         ({"date": "yesterday"}, f"Caprice** · daily, {later.day} "),

@@ -32,7 +32,7 @@ def test_a_game_that_was_won_was_never_deadlocked(record):
 def test_brute_force_wins_no_deadlock_of_any_parts():
     builds = building.ANY_SUIT_DOWN, building.SAME_SUIT_DOWN, building.SAME_SUIT_EITHER_WAY_WRAPPING, Up(2)
     proven = 0
-    for seed, (build, space, piles) in enumerate([*product(builds, SPACES, (4, 8))] * 6):
+    for seed, (build, space, piles) in enumerate([*product(builds, SPACES, (4, 8))] * 15):
         columns = replace(NAPOLEONS_SHOULDER.columns, count=2, build=build, spaces=space)
         rules = replace(NAPOLEONS_SHOULDER, columns=columns, foundations=Foundations(piles, 0, seeded=False))
         if deadlocked((position := endgame(rules, seed)).seen()):
