@@ -13,10 +13,10 @@ from bot.club.refusals import NotPermitted
 from bot.club.solver_queue import SolverQueue, require_solver
 from bot.solitaire.assists.dead_ends import dead_end
 from bot.solitaire.assists.deadlocks import deadlocked
-from bot.solitaire.assists.known_wins import rest_of_win
 from bot.solitaire.moves import Move
 from bot.solitaire.position import Position
 from bot.solver.answers import Solution, Status
+from bot.solver.known_wins import rest_of_win
 from bot.solver.worker import jobs
 from bot.store import contests
 from bot.store.database import Database

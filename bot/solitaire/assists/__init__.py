@@ -1,1 +1,1 @@
-"""Help with playing: taps, runs, sweeps, autoplay, autocomplete, known wins, dead ends and deadlocks."""
+"""Help with playing: taps, runs, sweeps, autoplay, autocomplete, dead ends and deadlocks."""

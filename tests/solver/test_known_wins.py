@@ -1,8 +1,8 @@
 import pytest
 
-from bot.solitaire.assists.known_wins import rest_of_win
 from bot.solitaire.games import GAMES
 from bot.solitaire.moves import DEAL, Kind, Move, foundation, stored_line
+from bot.solver.known_wins import rest_of_win
 from tests.games import first_win
 from tests.solitaire.wins import along
 
