@@ -97,8 +97,7 @@ def bracket_png(rounds: Rounds, page: int = 0) -> bytes:
     A page out of range gives the nearest one.
     """
     whole = _filled_out(rounds)
-    pages = _pages(whole)
-    shown = pages[min(max(page, 0), len(pages) - 1)]
+    shown = _page(whole, page)
     grid = _Grid(len(shown.rounds))
     poster = Poster(grid.height, _RAIL, CLOTH.felt)
     _draw_rail(poster, shown.title, whole[-1][0])
@@ -108,6 +107,18 @@ def bracket_png(rounds: Rounds, page: int = 0) -> bytes:
             _draw_tie(poster, grid, tie, grid.left(depth), grid.middle(depth, index))
         _draw_stage(poster, grid, depth, shown.stages[depth])
     return poster.png()
+
+
+def bracket_unnamed(rounds: Rounds, page: int = 0) -> list[Seat]:
+    """Those whom that page calls by their seed, since the font lacks their name."""
+    ties = (tie for each in _page(_filled_out(rounds), page).rounds for tie in each)
+    seats = {seat.seed: seat for tie in ties for seat in (tie.first, tie.second) if seat}
+    return [seat for _, seat in sorted(seats.items()) if not settable(seat.name)]
+
+
+def _page(whole: Rounds, number: int) -> _Page:
+    pages = _pages(whole)
+    return pages[min(max(number, 0), len(pages) - 1)]
 
 
 def _filled_out(rounds: Rounds) -> list[list[Tie]]:

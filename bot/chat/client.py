@@ -33,6 +33,7 @@ log = logging.getLogger(__name__)
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
 )
+_UNKNOWN_MEMBER = 10007
 _SELF_REGISTERING = (organising, sharing, tapping)  # importing these adds their subcommands and handlers
 _COMMANDS: tuple[app_commands.Command[Any, ..., None] | app_commands.Group, ...] = (
     lobby.play,
@@ -87,6 +88,7 @@ class SameDeal(discord.Client):
         self.shared: LRUCache[tuple[int, int | None], bool] = LRUCache(4096)
         self._sender = Sender(self, club)
         self.timekeeper = Timekeeper(club, self._sender.deliver)
+        club.membership.ask_with(self._is_member)
         self.tree = Tree(
             self,
             allowed_contexts=app_commands.AppCommandContext(
@@ -106,6 +108,14 @@ class SameDeal(discord.Client):
 
     def serves(self, guild_id: int) -> bool:
         """Whether this process has that server's shard. Direct messages come as server 0."""
+        return True
+
+    async def _is_member(self, guild_id: int, player_id: int) -> bool:
+        """Asking for one member, unlike listing them, takes no privileged intent."""
+        try:
+            await self.http.get_member(guild_id, player_id)
+        except discord.NotFound as error:  # which it also is for a server that the bot is not in
+            return error.code != _UNKNOWN_MEMBER
         return True
 
     async def setup_hook(self) -> None:

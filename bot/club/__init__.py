@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from bot.club.calendar import Calendar, Clock
 from bot.club.members import Members
+from bot.club.membership import Membership
 from bot.club.play.daily import Dailies
 from bot.club.play.hints import Hints
 from bot.club.play.lobby import Lobby
@@ -51,10 +52,11 @@ class Club:
         self.replays = Replays(database, clock, self.solver_queue)
         self.reviews = Reviews(self.replays, self.solver_queue)
         self.servers = Servers(database, calendar)
-        self.ledger = Ledger(database, clock)
+        self.membership = Membership()
+        self.ledger = Ledger(database, clock, self.membership)
         self.stats = Stats(database, clock, calendar)
         self.tournaments = Tournaments(database, clock, self.lobby)
-        referee = Referee(database, clock, self.pool, self.ledger, self.servers)
+        referee = Referee(database, clock, self.pool, self.ledger, self.servers, self.membership)
         self.duels = Duels(database, clock, self.tournaments, referee)
         self.scheduler = Scheduler(database, clock, calendar, self.dailies, referee, self.ledger)
         self.recaps = Recaps(database, self.boards)
@@ -77,6 +79,7 @@ class Club:
         self.pool.start()
 
     async def close(self) -> None:
+        self.membership.close()
         await self.pool.stop()
         await self.worker.close()
         await self._database.close()

@@ -11,7 +11,18 @@ from bot.club.rankings.seasons import Ledger, Period
 from bot.club.tournaments.referee import Referee
 from bot.model.contests import Contest
 from bot.model.posts import Kind
-from bot.store import contests, deadlines, entries, erasure, outbox, players, scores, servers, tournaments
+from bot.store import (
+    contests,
+    deadlines,
+    entries,
+    erasure,
+    outbox,
+    players,
+    scores,
+    servers,
+    tournaments,
+    traces,
+)
 from bot.store.database import DAILY, Connection, Database, wait_for_moves
 
 log = logging.getLogger(__name__)
@@ -123,6 +134,10 @@ class Scheduler:
     async def _purge(self, now: datetime) -> None:
         async with self._database.read() as connection:
             due = await servers.due_to_go(connection, now)
+            traces_due = await traces.any_due(connection, now)
+        if traces_due:
+            async with self._alone("Forgetting erased players"), self._database.write() as connection:
+                await traces.forget_due(connection, now)
         for guild_id in due:
             async with (
                 self._alone(f"Erasing server {guild_id}"),
@@ -133,9 +148,9 @@ class Scheduler:
 
     async def _crown(self, guild_id: int, month: date) -> None:
         async with self._database.claim(guild_id):
-            leaders = (await self._ledger.season_of(guild_id, month)).leaders
+            champions = await self._ledger.deserving(guild_id, month)
             async with self._database.write() as connection:
-                await scores.crown(connection, guild_id, month, leaders)
+                await scores.crown(connection, guild_id, month, champions)
                 await scores.set_season_due(connection, guild_id, month, None)
                 await self._tell(connection, guild_id, Kind.SEASON, month)
 

@@ -5,6 +5,9 @@ from datetime import datetime
 
 from bot.solitaire.assists.autoplay import Autoplay
 
+# The ids that erased players' results pass to. They are far below any that Discord gives out.
+STAND_INS = range(1 << 32, 1 << 40)
+
 
 @dataclass(frozen=True, slots=True)
 class Preferences:

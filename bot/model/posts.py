@@ -14,6 +14,10 @@ class Kind(StrEnum):
     EXTENSION = "extension"  # a tournament and its new deadline
     CANCELLATION = "cancellation"  # a tournament
     VOID = "void"  # the first of the deals, a player, and how many deals
+    REMOVAL = "removal"  # a tournament and a player
+    NEW_RESULT = "new result"  # a tournament whose champion a void has changed, and a serial number
+    NEW_SEASON_RESULT = "new season result"  # the same for a month
+    CHALLENGE = "challenge"  # a duel, and its challenge's message, which is out of date
     RECAP = "recap"  # a day, as an ordinal
     SEASON = "season"  # a month's first day, as an ordinal
     REMINDER = "reminder"  # a contest and its close, which an extension changes
@@ -29,3 +33,8 @@ class Post:
     queued_at: datetime
     tries: int
     unsure_since: datetime | None
+
+    @property
+    def edits(self) -> int | None:
+        """The message that it redraws, if it is not a new one."""
+        return self.subject[1] if self.kind is Kind.CHALLENGE else None

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import StrEnum
 
+from bot.model.players import STAND_INS
 from bot.solitaire.rules import Rules
 
 MAX_ENTRANTS = 256
@@ -50,6 +51,7 @@ class Tournament:
     anchor_at: datetime
     starts_at: datetime  # for a duel, when the challenge lapses
     state: State
+    message_id: int | None = None  # of a duel's challenge
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,3 +60,7 @@ class Entrant:
     name: str
     withdrawn: bool
     champion: bool
+
+    @property
+    def erased(self) -> bool:
+        return self.player_id in STAND_INS

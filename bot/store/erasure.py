@@ -7,16 +7,16 @@ from datetime import datetime
 from sqlalchemy import delete, insert, select, union, update
 
 from bot.model.contests import Fixture
+from bot.model.players import STAND_INS
 from bot.model.posts import Kind
-from bot.model.tournaments import LIVE, State
+from bot.model.tournaments import LIVE, Format, State
 from bot.store import tables as t
+from bot.store import traces
 from bot.store.contests import is_closed
 from bot.store.database import Connection, note_deadline, upsert
 from bot.store.seeds import unseal
 
 ERASED_NAME = "(erased player)"
-# Far below any id that Discord gives out.
-_STAND_INS = range(1 << 32, 1 << 40)
 _PLAYER_COLUMNS = (
     t.attempts.c.player_id,
     t.members.c.player_id,
@@ -26,6 +26,8 @@ _PLAYER_COLUMNS = (
     t.pairings.c.second_id,
     t.voids.c.player_id,
     t.voids.c.organiser_id,
+    t.removals.c.player_id,
+    t.removals.c.organiser_id,
     t.scores.c.player_id,
     t.season_champions.c.player_id,
 )
@@ -67,6 +69,7 @@ async def erase_player(connection: Connection, player_id: int, now: datetime) ->
         update(t.attempts).filter_by(**mine).values(version=t.attempts.c.version + 1, selection="", held="")
     )
     await _mark_spent(connection, player_id, now)
+    await traces.leave(connection, player_id, now)
     own = select(t.attempts.c.id).filter_by(player_id=player_id)
     await connection.execute(delete(t.actions).where(t.actions.c.attempt_id.in_(own)))
     practice = select(t.deals.c.id).where(t.deals.c.contest_id.is_(None))
@@ -79,14 +82,16 @@ async def erase_player(connection: Connection, player_id: int, now: datetime) ->
         await connection.execute(delete(t.deals).where(t.deals.c.id == deal_id, unplayed))
     await connection.execute(update(t.attempts).filter_by(**mine, finished_at=None).values(finished_at=now))
     await connection.execute(update(t.members).filter_by(**mine).values(name=ERASED_NAME))
-    await connection.execute(update(t.voids).filter_by(**mine).values(reason="(erased)"))
+    for table in (t.voids, t.removals):
+        await connection.execute(update(table).filter_by(**mine).values(reason="(erased)"))
     await connection.execute(delete(t.outbox).filter_by(kind=Kind.REMINDER, address=player_id))
-    await connection.execute(
-        delete(t.outbox).where(t.outbox.c.kind == Kind.VOID, t.outbox.c.subject.like(f"% {player_id} %"))
-    )
+    for kind, subject in ((Kind.VOID, f"% {player_id} %"), (Kind.REMOVAL, f"% {player_id}")):
+        await connection.execute(
+            delete(t.outbox).filter_by(kind=kind).where(t.outbox.c.subject.like(subject))
+        )
     await _leave_matches(connection, player_id, now)
 
-    stand_in = secrets.choice(_STAND_INS)
+    stand_in = secrets.choice(STAND_INS)
     await connection.execute(insert(t.players).values(id=stand_in))
     for column in _PLAYER_COLUMNS:
         await connection.execute(update(column.table).where(column == player_id).values({column: stand_in}))
@@ -109,10 +114,9 @@ async def _leave_matches(connection: Connection, player_id: int, now: datetime) 
         .where(t.entrants.c.tournament_id.in_(left), t.entrants.c.player_id == player_id)
         .values(withdrawn=True)
     )
+    waiting = (t.tournaments.c.state == State.RUNNING) | (t.tournaments.c.format == Format.DUEL)
     await connection.execute(
-        update(t.tournaments)
-        .where(t.tournaments.c.id.in_(left), t.tournaments.c.state == State.RUNNING)
-        .values(due_at=now)
+        update(t.tournaments).where(t.tournaments.c.id.in_(left), waiting).values(due_at=now)
     )
 
 
@@ -132,6 +136,8 @@ async def erase_server(connection: Connection, guild_id: int) -> None:
         (t.pairings.c.contest_id, rounds),
         (t.contests.c.tournament_id, events),
         (t.entrants.c.tournament_id, events),
+        (t.removals.c.tournament_id, events),
+        (t.traces.c.tournament_id, events),
     ):
         await connection.execute(delete(column.table).where(column.in_(ids)))
     await connection.execute(delete(t.tournaments).filter_by(guild_id=guild_id))

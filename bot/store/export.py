@@ -21,6 +21,9 @@ async def export(connection: Connection, player_id: int, now: datetime) -> dict[
     entries = select(
         *t.tournaments.c["guild_id", "name", "format", "starts_at"], *t.entrants.c["withdrawn", "champion"]
     )
+    removals = select(*t.tournaments.c["guild_id", "name"], *t.removals.c["reason", "removed_at"]).join(
+        t.removals
+    )
     return {
         "player_id": player_id,
         "exported_at": now,
@@ -37,6 +40,8 @@ async def export(connection: Connection, player_id: int, now: datetime) -> dict[
         "voids_made": await rows(
             select(*t.voids.c["guild_id", "reason", "voided_at"]).filter_by(organiser_id=player_id)
         ),
+        "removed_from": await rows(removals.filter_by(**mine)),
+        "removals_made": await rows(removals.filter_by(organiser_id=player_id)),
     }
 
 

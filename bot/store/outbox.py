@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import TypedDict, Unpack
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import delete, func, select, update
 
 from bot.model.posts import Kind, Post
 from bot.store.database import Connection, note_deadline, upsert
@@ -26,6 +26,14 @@ async def queue(
         .values(queued_at=now, due_at=now, tries=0)
         .on_conflict_do_nothing()
     )
+
+
+async def queue_anew(
+    connection: Connection, kind: Kind, about: int, address: int, guild_id: int, now: datetime
+) -> None:
+    """For news that can come more than once. A serial number in its subject sets it apart."""
+    serial = await connection.scalar(select(func.max(outbox.c.id))) or 0
+    await queue(connection, kind, (about, serial), address, guild_id, now)
 
 
 async def first_due(connection: Connection, now: datetime) -> Post | None:

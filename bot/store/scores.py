@@ -133,6 +133,14 @@ async def crown(connection: Connection, guild_id: int, month: date, champions: C
         )
 
 
+async def champions(connection: Connection, guild_id: int, month: date) -> set[int] | None:
+    """None until the season is settled."""
+    season = {"guild_id": guild_id, "month": month}
+    if await connection.scalar(select(seasons.c.due_at).filter_by(**season)):
+        return None
+    return set(await connection.scalars(select(season_champions.c.player_id).filter_by(**season)))
+
+
 async def seasons_won(connection: Connection, guild_id: int, player_id: int) -> list[date]:
     query = select(season_champions.c.month).filter_by(guild_id=guild_id, player_id=player_id)
     return list(await connection.scalars(query.order_by(season_champions.c.month.desc())))

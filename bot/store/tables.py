@@ -214,6 +214,7 @@ tournaments = Table(
     Column("starts_at", Instant, nullable=False),
     Column("state", Text, nullable=False),
     Column("due_at", Instant),  # when the referee must next look at it
+    Column("message_id", BigInteger),  # of a duel's challenge
     Index("tournaments_by_guild", "guild_id"),
     Index("tournaments_by_due", "due_at"),
     sqlite_autoincrement=True,
@@ -248,6 +249,28 @@ voids = Table(
     Column("organiser_id", BigInteger, nullable=False),
     Column("reason", Typed, nullable=False),
     Column("voided_at", Instant, nullable=False),
+)
+
+# Players whom an organiser has put out of a tournament for good.
+removals = Table(
+    "removals",
+    metadata,
+    Column("tournament_id", Integer, ForeignKey("tournaments.id"), primary_key=True),
+    Column("player_id", BigInteger, ForeignKey("players.id"), primary_key=True),
+    Column("organiser_id", BigInteger, nullable=False),
+    Column("reason", Typed, nullable=False),
+    Column("removed_at", Instant, nullable=False),
+)
+
+# The events that still limit an erased player, by a digest of their id.
+traces = Table(
+    "traces",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("tournament_id", Integer, ForeignKey("tournaments.id"), primary_key=True),
+    Column("challenger", Boolean, nullable=False),
+    Column("forget_at", Instant, nullable=False),
+    Index("traces_by_due", "forget_at"),
 )
 
 # What each closed deal did for a player in a server. A cache: the attempts and voids rebuild it.

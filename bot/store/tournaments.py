@@ -4,13 +4,13 @@ from collections.abc import Collection, Sequence
 from datetime import datetime, timedelta
 from typing import Any, TypedDict, Unpack
 
-from sqlalchemy import ColumnElement, Row, and_, bindparam, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Row, and_, bindparam, delete, func, insert, or_, select, update
 
 from bot.model.tournaments import LIVE, Entrant, Format, State, Terms, Tournament
 from bot.scoring.matches import Match
 from bot.solitaire.games import GAMES
 from bot.store.database import Connection, note_deadline, upsert
-from bot.store.tables import entrants, members, pairings, tournaments
+from bot.store.tables import contests, entrants, members, pairings, tournaments
 
 _IS_DUEL = tournaments.c.format == Format.DUEL
 _PLAIN_TERMS = ("name", "deals", "rounds", "every_days", "blind", "role_id", "min_age_days", "cap")
@@ -24,7 +24,14 @@ def _tournament_of(row: Row[*tuple[Any, ...]]) -> Tournament:
         **{name: getattr(row, name) for name in _PLAIN_TERMS},
     )
     return Tournament(
-        row.id, row.guild_id, row.channel_id, terms, row.anchor_at, row.starts_at, State(row.state)
+        row.id,
+        row.guild_id,
+        row.channel_id,
+        terms,
+        row.anchor_at,
+        row.starts_at,
+        State(row.state),
+        row.message_id,
     )
 
 
@@ -93,6 +100,7 @@ class _Changes(TypedDict, total=False):
     state: State
     starts_at: datetime
     due_at: datetime | None
+    message_id: int
 
 
 async def change(connection: Connection, tournament_id: int, **values: Unpack[_Changes]) -> None:
@@ -104,6 +112,12 @@ async def finish(connection: Connection, tournament_id: int) -> bool:
     """False if it was over already."""
     query = update(tournaments).filter_by(id=tournament_id).where(tournaments.c.state.in_(LIVE))
     return (await connection.execute(query.values(state=State.FINISHED, due_at=None))).rowcount == 1
+
+
+async def clear_due(connection: Connection, tournament_id: int) -> bool:
+    """False if it was not due: another process has seen to it."""
+    query = update(tournaments).filter_by(id=tournament_id).where(tournaments.c.due_at.is_not(None))
+    return (await connection.execute(query.values(due_at=None))).rowcount == 1
 
 
 async def stop_repeating(connection: Connection, guild_id: int, channel_id: int) -> None:
@@ -142,6 +156,18 @@ async def entered_by(connection: Connection, guild_id: int, player_id: int) -> s
     query = select(tournaments.c.id).filter_by(guild_id=guild_id)
     query = query.where(tournaments.c.state.in_(LIVE), ~_IS_DUEL)
     return set(await connection.scalars(query.join(entrants).filter_by(player_id=player_id, withdrawn=False)))
+
+
+async def entered_since(connection: Connection, guild_id: int, player_id: int, since: datetime) -> set[int]:
+    """Those that the player ever entered, of the live ones and those that finished from then on."""
+    closed = select(contests.c.tournament_id).where(contests.c.closes_at >= since)
+    finished = and_(tournaments.c.state == State.FINISHED, tournaments.c.id.in_(closed))
+    query = (
+        select(tournaments.c.id)
+        .filter_by(guild_id=guild_id)
+        .where(or_(tournaments.c.state.in_(LIVE), finished))
+    )
+    return set(await connection.scalars(query.join(entrants).filter_by(player_id=player_id)))
 
 
 async def servers_of_entrant(connection: Connection, player_id: int) -> list[int]:

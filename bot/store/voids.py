@@ -1,12 +1,13 @@
-"""Results that a server's organisers have struck out, and why."""
+"""Results that a server's organisers have struck out, players that they have removed, and why."""
 
 from collections.abc import Iterable
 
-from sqlalchemy import ColumnElement, exists, insert, select
+from sqlalchemy import ColumnElement, exists, insert, select, update
 
 from bot.model.results import Void
+from bot.store.contests import is_closed
 from bot.store.database import Connection
-from bot.store.tables import attempts, deals, voids
+from bot.store.tables import attempts, contests, deals, removals, tournaments, voids
 
 
 def struck_out(guild_id: int) -> ColumnElement[bool]:
@@ -37,3 +38,31 @@ async def of_round(connection: Connection, guild_id: int, contest_id: int) -> li
     return [
         (deal, player) for deal, player in await connection.execute(query.filter_by(contest_id=contest_id))
     ]
+
+
+async def add_removal(connection: Connection, void: Void, tournament_id: int) -> None:
+    """Any game that they have open there ends as it stands."""
+    await connection.execute(
+        insert(removals)
+        .values(tournament_id=tournament_id, player_id=void.player_id, organiser_id=void.organiser_id)
+        .values(reason=void.reason, removed_at=void.voided_at)
+    )
+    in_play = (
+        select(deals.c.id)
+        .join(contests)
+        .filter_by(tournament_id=tournament_id)
+        .where(~is_closed(void.voided_at))
+    )
+    await connection.execute(
+        update(attempts)
+        .filter_by(player_id=void.player_id, finished_at=None)
+        .where(attempts.c.deal_id.in_(in_play))
+        .values(finished_at=void.voided_at, version=attempts.c.version + 1, selection="")
+    )
+
+
+async def removal(connection: Connection, tournament_id: int, player_id: int) -> Void | None:
+    query = select(tournaments.c.guild_id, *removals.c["player_id", "organiser_id", "reason", "removed_at"])
+    query = query.join(removals).filter_by(tournament_id=tournament_id, player_id=player_id)
+    row = (await connection.execute(query)).first()
+    return Void(*row) if row else None

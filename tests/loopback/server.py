@@ -71,7 +71,9 @@ class LoopbackDiscord:
                 web.get(f"{api}/users/@me", self._user),
                 web.get(f"{api}/oauth2/applications/@me", self._application),
                 web.route("*", f"{api}/applications/{{id}}/commands", self._sync),
+                web.get(f"{api}/guilds/{{id}}/members/{{user}}", self._member),
                 web.post(f"{api}/channels/{{id}}/messages", self._post),
+                web.patch(f"{api}/channels/{{id}}/messages/{{message}}", self._edit),
                 web.post(f"{api}/interactions/{{id}}/{{token}}/callback", self._callback),
                 web.post(f"{api}/webhooks/{{id}}/{{token}}", self._late_answer),
                 web.patch(f"{api}/webhooks/{{id}}/{{token}}/messages/@original", self._late_answer),
@@ -141,6 +143,15 @@ class LoopbackDiscord:
             self.syncs += 1
             self.commands = [each | {"id": "1", "application_id": APPLICATION_ID} for each in commands]
         return _json(self.commands)
+
+    async def _member(self, request: web.Request) -> web.Response:
+        """Nobody ever leaves."""
+        return _json(payloads.member(payloads.user(request.match_info["user"], "Member")))
+
+    async def _edit(self, request: web.Request) -> web.Response:
+        sent, sizes = await _body(request)
+        self._enforce(limits.of_message(sent, sizes))
+        return _json(payloads.message(sent, int(request.match_info["id"]), request.match_info["message"]))
 
     async def _post(self, request: web.Request) -> web.Response:
         sent, sizes = await _body(request)

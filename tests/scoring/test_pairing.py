@@ -1,8 +1,12 @@
 """Knockout brackets and Swiss rounds."""
 
+import json
+import re
 from collections import Counter
+from pathlib import Path
 from random import Random
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -100,3 +104,75 @@ def test_swiss_looks_past_the_neighbours_to_avoid_a_repeat():
     players = list(range(1, 41))
     history = [Played(Match(1, other), (0, 0)) for other in players[1:-1]]
     assert Match(1, 40) in swiss.pair(players, players, history)
+
+
+def sound_draws(staying, history, rounds):
+    """By exhaustive search: each draw that begins so many rounds with no rematch or second unplayed point."""
+    used = {frozenset(played.match.players) for played in history}
+    used |= {frozenset([each.match.players[each.points.index(1)]]) for each in history if each.walkover}
+
+    def draws(used, rounds):
+        for draw in every_pairing(staying + [None] * (len(staying) % 2)):
+            pairs = {frozenset(match.players) for match in draw}
+            if not pairs & used and (rounds == 1 or any(draws(used | pairs, rounds - 1))):
+                yield pairs
+
+    return list(draws(used, rounds))
+
+
+def check_draw(players, staying, history, rounds, done):
+    matches = swiss.pair(players, staying, history, rounds=rounds)
+    assert sorted(player for match in matches for player in match.players) == sorted(staying)
+    scores = swiss.standings(players, history)
+
+    def cost(pairs):
+        points = [[scores[player][0] for player in pair] for pair in pairs]
+        return sum(each[0] for each in points if len(each) == 1), sum(
+            (each[0] - each[-1]) ** 2 for each in points
+        )
+
+    if sound := sound_draws(staying, history, rounds - done):
+        drawn = {frozenset(match.players) for match in matches}
+        assert drawn in sound and cost(drawn) == min(map(cost, sound))
+    return matches, bool(sound)
+
+
+@pytest.mark.parametrize("size", range(3, 9))
+def test_swiss_with_its_rounds_known_draws_as_well_as_exhaustive_search(size):
+    random, players = Random(size), list(range(1, size + 1))
+    for _ in range(20):
+        staying, history = players.copy(), []
+        rounds = random.randint(2, min(swiss.most_rounds(size), 5))
+        for done in range(rounds):
+            matches, sound = check_draw(players, staying, history, rounds, done)
+            assert sound or staying != players
+            history += outcomes(matches[1:], random)
+            if len(staying) > 2 and random.random() < 0.1:
+                staying.remove(matches[0].second)
+                history.append(Played(matches[0], (1, 0), walkover=True))
+            else:
+                history += outcomes(matches[:1], random)
+
+
+@pytest.mark.parametrize("size", [7, 8, 9, 12, 15, 16])
+def test_a_swiss_can_run_until_everybody_has_met(size):
+    random, history, players = Random(size), [], list(range(1, size + 1))
+    for _ in range(rounds := swiss.most_rounds(size)):
+        matches = swiss.pair(players, players, history, rounds=rounds)
+        assert faults(matches, history) == [0, 0]
+        history += outcomes(matches, random)
+
+
+@pytest.mark.parametrize(
+    "line", Path(__file__).with_name("swiss_draws.jsonl").read_text("utf-8").splitlines()
+)
+def test_swiss_draws_that_once_went_wrong(line):
+    """In a history, `a>b` is a's win and `a=b` a draw. Whoever `left` did so in round 1, with no move."""
+    case, history = json.loads(line), []
+    for first, sign, second in re.findall(r"(\d)([<=>:])(\d?)", " ".join(case["history"])):
+        match = Match(int(first), int(second) if second else None)
+        points = {"<": (0, 1), "=": (0.5, 0.5)}.get(sign, (1, 0))
+        history.append(Played(match, points, walkover=case.get("left") in match.players))
+    players = list(range(1, case["players"] + 1))
+    staying = [each for each in players if each != case.get("left")]
+    assert check_draw(players, staying, history, case["rounds"], len(case["history"]))[1]

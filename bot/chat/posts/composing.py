@@ -8,6 +8,7 @@ from bot.chat.messages.phrases import counted, deadline_text, fixture_title, occ
 from bot.chat.posts.recap import recap_post
 from bot.chat.posts.reminders import reminder_post
 from bot.chat.rankings.seasons import season_post
+from bot.chat.tournaments.duels import answered_challenge
 from bot.chat.tournaments.formats import view_of
 from bot.club import Club
 from bot.model.posts import Kind, Post
@@ -20,9 +21,11 @@ async def compose(club: Club, post: Post) -> Message | None:
     if post.kind is Kind.RECAP:
         recap = await club.recaps.of(post.guild_id, date.fromordinal(post.subject[0]))
         return recap_post(recap, (await club.servers.find(post.guild_id)).ping_role_id)
-    if post.kind is Kind.SEASON:
+    if post.kind in (Kind.SEASON, Kind.NEW_SEASON_RESULT):
         month = date.fromordinal(post.subject[0])
-        return season_post(await club.ledger.season_of(post.guild_id, month), month)
+        ladder = await club.ledger.season_of(post.guild_id, month)
+        champions = await club.ledger.champions(post.guild_id, month)
+        return season_post(ladder, month, champions, changed=post.kind is Kind.NEW_SEASON_RESULT)
     if post.kind is Kind.VOID:
         return await _void(club, post.guild_id, *post.subject)
     return await _about_tournament(club, post, post.guild_id)
@@ -39,7 +42,13 @@ async def _about_tournament(club: Club, post: Post, guild_id: int) -> Message | 
         return Message(f"{name} {what} {deadline_text(deadline)}.") if deadline > club.clock() else None
     if post.kind is Kind.ANNOUNCEMENT:
         return view_of(tournament).announcement(tournament) if tournament.state is State.SCHEDULED else None
+    if post.kind is Kind.REMOVAL:
+        return await _removal(club, guild_id, name, *post.subject)
     sheet = await club.tournaments.scoresheet(tournament)
+    if post.kind is Kind.CHALLENGE:
+        return answered_challenge(sheet)
+    if post.kind is Kind.NEW_RESULT:
+        return await view_of(tournament).new_result_post(club, sheet)
     if post.kind is Kind.ROUND:
         current = tournament.state is State.RUNNING and len(sheet.rounds) == post.subject[1]
         return await view_of(tournament).round_post(sheet) if current else None
@@ -55,5 +64,18 @@ async def _void(club: Club, guild_id: int, fixture_id: int, player_id: int, coun
         lines(
             f"**Struck out:** {counted(count, 'result')} of {name_text(strike.player)} in {where}.",
             f"Reason, from {name_text(strike.organiser)}: {plain(strike.void.reason)}",
+        )
+    )
+
+
+async def _removal(
+    club: Club, guild_id: int, name: str, tournament_id: int, player_id: int
+) -> Message | None:
+    if (removal := await club.strikes.removal(guild_id, tournament_id, player_id)) is None:
+        return None
+    return Message(
+        lines(
+            f"**Removed:** {name_text(removal.player)} is out of {name}.",
+            f"Reason, from {name_text(removal.organiser)}: {plain(removal.reason)}",
         )
     )

@@ -94,6 +94,15 @@ class Sender:
 
 
 async def _send(client: discord.Client, post: Post, message: Message) -> None:
+    if post.edits:
+        old = client.get_partial_messageable(post.address).get_partial_message(post.edits)
+        try:
+            await old.edit(view=message.view())
+        except discord.HTTPException as error:
+            # Deleted, or in an archived thread: that says nothing of whether the channel takes posts.
+            if error.status not in (400, 403, 404):
+                raise
+        return
     place: discord.abc.Messageable
     if post.guild_id is None:
         place = await client.create_dm(discord.Object(post.address))

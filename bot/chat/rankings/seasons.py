@@ -1,5 +1,6 @@
 """Standings over a week, a month or all time."""
 
+from collections.abc import Collection
 from datetime import date
 
 from bot.chat.interactions.exchange import Exchange
@@ -44,14 +45,26 @@ async def turn_ladder(exchange: Exchange, press: TurnLadder) -> None:
     await exchange.replace(await ladder_message(exchange, Period(press.period), day, press.game, press.page))
 
 
-def season_post(ladder: Ladder, month: date) -> Message | None:
-    if not ladder.places:
+def season_post(
+    ladder: Ladder, month: date, champions: Collection[int] | None = None, *, changed: bool = False
+) -> Message | None:
+    """The champions are its leaders, unless those have left the server."""
+    if not ladder.places and not changed:
         return None
-    champions = names_text([ladder.names[player] for player in ladder.leaders])
-    title = "Champions" if len(ladder.leaders) > 1 else "Champion"
+    champions = ladder.leaders if champions is None else champions
+    names = [ladder.names[player] for player, _ in ladder.places if player in champions]
+    title = "Champions" if len(names) > 1 else "Champion"
     return Message(
         lines(
-            f"## 🏆 {title} of {month:%B %Y}: {champions}", *_rows(ladder, None)[:_ANNOUNCED], _method(ladder)
+            f"## 🏆 {title} of {month:%B %Y}: {names_text(names)}"
+            if names
+            else f"## {month:%B %Y} has no champion",
+            "The title has changed, since a result was struck out." if changed else None,
+            *_rows(ladder, None)[:_ANNOUNCED],
+            "-# Those who have left the server take no title."
+            if set(ladder.leaders) - set(champions)
+            else None,
+            _method(ladder) if ladder.places else None,
         )
     )
 

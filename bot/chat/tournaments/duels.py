@@ -1,7 +1,6 @@
 """`/duel`: the challenge and its buttons."""
 
-from collections.abc import Sequence
-from datetime import timedelta
+from collections.abc import Awaitable
 from typing import Literal
 
 import discord
@@ -20,9 +19,9 @@ from bot.chat.tournaments.wording import deals_text
 from bot.club.refusals import Refusal
 from bot.club.times import read_duration, spell_duration
 from bot.club.tournaments.duels import DuelOpen
+from bot.club.tournaments.scoresheet import Scoresheet
 from bot.model.players import Visitor
 from bot.model.tournaments import State, Terms, Tournament
-from bot.solitaire.rules import Rules
 
 
 @game_option(both=True)
@@ -47,7 +46,10 @@ async def duel(
             raise Refusal("Bots don't play. The house does, in every daily: `/play`.")
         games = games_of(game) if game else games_of(game)[:1]
         rival = Visitor(opponent.id, interaction.guild_id, opponent.display_name)
-        await _challenge(exchange, rival, games, deals, read_duration(duration))
+        asking = exchange.club.duels.challenge(
+            exchange.visitor, rival, posting_channel(interaction), games, deals, read_duration(duration)
+        )
+        await _challenge(exchange, rival, asking)
 
 
 def _contest_text(terms: Terms) -> str:
@@ -58,12 +60,9 @@ def _play(duel: Tournament) -> Item | None:
     return row(button("Play", button_ids.PlayTournament(duel.id), ButtonStyle.primary))
 
 
-async def _challenge(
-    exchange: Exchange, rival: Visitor, games: Sequence[Rules], deals: int, duration: timedelta
-) -> None:
-    duels, channel_id = exchange.club.duels, posting_channel(exchange.interaction)
+async def _challenge(exchange: Exchange, rival: Visitor, asking: Awaitable[Tournament]) -> None:
     try:
-        made = await duels.challenge(exchange.visitor, rival, channel_id, games, deals, duration)
+        made = await asking
     except DuelOpen as refusal:
         await exchange.send(
             Message(
@@ -72,13 +71,17 @@ async def _challenge(
             )
         )
         return
+    if made.state is not State.SCHEDULED:  # both asked for a rematch
+        sheet = await exchange.club.tournaments.scoresheet(made)
+        await exchange.send(_acceptance(sheet) if sheet.rounds else answered_challenge(sheet), public=True)
+        return
     record = await head_to_head(exchange.club, made.guild_id, exchange.visitor, rival)
-    await exchange.send(
+    message_id = await exchange.send(
         Message(
             lines(
                 f"⚔️ <@{rival.player_id}>, {name_text(exchange.visitor.name)} challenges you to "
                 f"{_contest_text(made.terms)}.",
-                f"You would both have {spell_duration(duration)}. "
+                f"You would both have {spell_duration(made.terms.duration)}. "
                 f"The challenge lapses {deadline_text(made.starts_at)}.",
                 record,
             ),
@@ -90,6 +93,33 @@ async def _challenge(
         ),
         public=True,
     )
+    await exchange.club.duels.posted(made, message_id)
+
+
+def answered_challenge(sheet: Scoresheet) -> Message:
+    """What a challenge's message becomes."""
+    duel = sheet.tournament
+    title = "⚔️ " + " v ".join(f"**{name_text(each.name)}**" for each in sheet.entrants.values())
+    if duel.state is State.RUNNING:
+        closes = deadline_text(sheet.rounds[0].contest.closes_at)
+        return Message(
+            f"{title}: {_contest_text(duel.terms)}. Closes {closes}, or once it is decided.", _play(duel)
+        )
+    if sheet.rounds:
+        return Message(f"{title}: this duel is over.")
+    return Message(
+        f"{title}: the challenge has {'lapsed' if sheet.now >= duel.starts_at else 'been called off'}."
+    )
+
+
+def _acceptance(sheet: Scoresheet) -> Message:
+    challenger, opponent = sheet.entrants.values()
+    closes = deadline_text(sheet.rounds[0].contest.closes_at)
+    return Message(
+        f"<@{challenger.player_id}>, {name_text(opponent.name)} has accepted. It closes {closes}.",
+        _play(sheet.tournament),
+        ping_user=challenger.player_id,
+    )
 
 
 @handles(button_ids.AnswerDuel)
@@ -100,24 +130,14 @@ async def answer(exchange: Exchange, press: button_ids.AnswerDuel) -> None:
     sheet = await club.tournaments.scoresheet(
         await club.duels.answer(found, exchange.player, accept=bool(press.accept))
     )
-    title = "⚔️ " + " v ".join(f"**{name_text(each.name)}**" for each in sheet.entrants.values())
-    if sheet.tournament.state is State.RUNNING:
-        closes = deadline_text(sheet.rounds[0].contest.closes_at)
-        text = f"{title}: {_contest_text(found.terms)}. Closes {closes}, or once it is decided."
-        await exchange.replace(Message(text, _play(found)))
-        if found.state is State.SCHEDULED:  # an edit tells nobody, and the clock is running
-            challenger = next(iter(sheet.entrants))
-            news = f"<@{challenger}>, {name_text(exchange.visitor.name)} has accepted. It closes {closes}."
-            await exchange.send(Message(news, _play(found), ping_user=challenger), public=True)
-    elif sheet.rounds:
-        await exchange.replace(Message(f"{title}: this duel is over."))
-    else:
-        why = "lapsed" if club.clock() >= found.starts_at else "been called off"
-        await exchange.replace(Message(f"{title}: the challenge has {why}."))
+    await exchange.replace(answered_challenge(sheet))
+    if (found.state, sheet.tournament.state) == (State.SCHEDULED, State.RUNNING):
+        await exchange.send(_acceptance(sheet), public=True)  # an edit tells nobody, and the clock is running
 
 
 @handles(button_ids.Rematch)
 async def rematch(exchange: Exchange, press: button_ids.Rematch) -> None:
     last = await exchange.club.tournaments.find(exchange.visitor.guild_id, press.tournament)
     rival = await exchange.club.duels.rival_in(last, exchange.player)
-    await _challenge(exchange, rival, last.terms.games, last.terms.deals, last.terms.duration)
+    asking = exchange.club.duels.rematch(last, exchange.visitor, posting_channel(exchange.interaction))
+    await _challenge(exchange, rival, asking)

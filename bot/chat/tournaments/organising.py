@@ -10,9 +10,9 @@ from bot.chat.interactions.exchange import Exchange, answering
 from bot.chat.interactions.options import game_option, games_of
 from bot.chat.messages.components import Message, lines
 from bot.chat.messages.escaping import name_text, plain
-from bot.chat.messages.phrases import counted, deadline_text
+from bot.chat.messages.phrases import counted, deadline_text, long_day_text
 from bot.chat.posts.channels import posting_channel, trouble_note
-from bot.chat.tournaments.entering import WHICH, offer_tournaments, tournament
+from bot.chat.tournaments.entering import offer_tournaments, tournament
 from bot.club.refusals import Refusal
 from bot.club.times import read_duration, read_start
 from bot.club.tournaments.entering import has_begun
@@ -118,13 +118,13 @@ async def cancel(interaction: Interaction, name: str | None = None) -> None:
 @app_commands.describe(
     player="Whose",
     reason="Why. It is posted in this channel",
-    name=WHICH,
+    name="Which tournament (needed if they have been in several lately)",
     round="Which round (by default, the latest)",
     deal="Only this deal (by default, all of the round's)",
     daily="In place of a tournament, the daily of this day: today, yesterday, 2027-01-09",
     duel_with="In place of a tournament, their latest duel with this member",
     game="Only this game",
-    remove="Also take them out of the tournament's later rounds",
+    remove="Also put them out of the tournament, even before it starts",
 )
 @app_commands.autocomplete(name=offer_tournaments)
 async def void(
@@ -144,25 +144,38 @@ async def void(
         guild_id = organiser.guild_id
         if (daily is not None and (name or round or deal or duel_with)) or (duel_with and name):
             raise Refusal("Give just one of `daily`, `duel_with`, or a tournament's `name` and `round`.")
+        channel_id, who = posting_channel(interaction), name_text(player.display_name)
         if daily is None:
             event = await (
                 club.duels.latest(guild_id, player.id, duel_with.id)
                 if duel_with
-                else club.tournaments.named(guild_id, name, has_begun, only_if_obvious=True)
+                else organiser.to_void_in(name, player.id, remove=remove)
             )
+            where = f"**{plain(event.terms.name)}** of <t:{int(event.starts_at.timestamp())}:D>"
+            if duel_with:
+                where = f"their duel with {name_text(duel_with.display_name)}"
+            if remove and not has_begun(event):
+                await organiser.voids.remove(player.id, reason, event, channel_id)
+                await _done(exchange, f"{who} is out of {where}, and can't join it again.")
+                return
             fixtures = await organiser.voids.deals_of(event, round, deal)
             drawn = format_of(event).in_rounds
         else:
-            fixtures, drawn = list((await club.dailies.named(daily)).fixtures), False
+            day = await club.dailies.named(daily)
+            fixtures, drawn, where = (
+                list(day.fixtures),
+                False,
+                f"the daily of {long_day_text(day.contest.day)}",
+            )
         if not (fixtures := [each for each in fixtures if game in ("", each.deal.rules.key)]):
             raise Refusal("None of those deals is of that game. Leave `game` out.")
-        count = await organiser.voids.strike_out(
-            player.id, reason, fixtures, posting_channel(interaction), remove=remove
-        )
+        count = await organiser.voids.strike_out(player.id, reason, fixtures, channel_id, remove=remove)
+        if not count:
+            await _done(exchange, f"{who} is out of {where}. They had no result left to strike out there.")
+            return
         await _done(
             exchange,
-            f"Struck out {counted(count, 'result')} of {name_text(player.display_name)}, in this "
-            "server only. "
+            f"Struck out {counted(count, 'result')} of {who} in {where}, in this server only. "
             "Standings, titles and ratings are worked out again without it."
             + (" A round that is already paired stays as it was drawn." if drawn else "")
             + (" They are out of the tournament." if remove and daily is None else ""),

@@ -45,8 +45,9 @@ async def standings_message(sheet: Scoresheet, reader: int, wanted: int = 0) -> 
     page = Page.of(wanted, max(len(rows), _PAGE * view.picture_pages(sheet) if begun else 0), _PAGE)
     running = tournament.state is State.RUNNING
     own_match = view.own_match(sheet, reader) if running else None
+    notes = view.notes(sheet, page.number) if begun else []
     return Message(
-        lines(heading(tournament), _state(sheet) + page.label, own_match, *page.rows(rows, own)),
+        lines(heading(tournament), _state(sheet) + page.label, own_match, *page.rows(rows, own), *notes),
         await view.picture(sheet, page.number) if begun else None,
         page.buttons(lambda to: button_ids.TurnStandings(tournament.id, to)),
         row(

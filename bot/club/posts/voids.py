@@ -16,6 +16,13 @@ class Strike:
     organiser: str
 
 
+@dataclass(frozen=True, slots=True)
+class Removal:
+    reason: str
+    player: str
+    organiser: str
+
+
 class Strikes:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -28,3 +35,11 @@ class Strikes:
         if void is None or fixture is None:
             return None
         return Strike(void, fixture, names[player_id], names.get(void.organiser_id, "an organiser"))
+
+    async def removal(self, guild_id: int, tournament_id: int, player_id: int) -> Removal | None:
+        async with self._database.read() as connection:
+            void = await voids.removal(connection, tournament_id, player_id)
+            names = await players.names(connection, guild_id)
+        if void is None:
+            return None
+        return Removal(void.reason, names[player_id], names.get(void.organiser_id, "an organiser"))

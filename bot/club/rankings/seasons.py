@@ -1,16 +1,18 @@
 """A server's running account: matchpoints and ratings after each closed deal, and its seasons."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 from enum import StrEnum
 from functools import partial
+from itertools import groupby
 from statistics import fmean
 
 from cachetools import LRUCache
 
 from bot.club import slow_work
 from bot.club.calendar import DAY, Clock
+from bot.club.membership import Membership
 from bot.club.play.daily import Daily
 from bot.model.contests import Fixture
 from bot.model.line_ups import LineUp
@@ -50,8 +52,9 @@ class Ladder:
 
 
 class Ledger:
-    def __init__(self, database: Database, clock: Clock) -> None:
+    def __init__(self, database: Database, clock: Clock, membership: Membership | None = None) -> None:
         self._database = database
+        self._membership = membership or Membership()
         self._clock = clock
         self._records: LRUCache[tuple[int, LineUp], tuple[int, Record]] = LRUCache(64)
 
@@ -100,6 +103,20 @@ class Ledger:
 
     async def season_of(self, guild_id: int, month: date) -> Ladder:
         return await self.ladder(guild_id, (), *Period.MONTH.around(month))
+
+    async def deserving(self, guild_id: int, month: date, holders: Collection[int] = ()) -> set[int]:
+        """Who takes a season's title: the best of those still in the server. Its holders need not be."""
+        gone = self._membership.roll_call(guild_id)
+        for _, equals in groupby((await self.season_of(guild_id, month)).places, key=lambda each: each[1]):
+            level = {player for player, _ in equals}
+            if present := level - await gone(level.difference(holders)):
+                return present
+        return set()
+
+    async def champions(self, guild_id: int, month: date) -> set[int] | None:
+        """None until the season is settled."""
+        async with self._database.read() as connection:
+            return await scores.champions(connection, guild_id, month)
 
     async def _earned_so_far(
         self, connection: Connection, guild_id: int, games: LineUp, today: Daily

@@ -9,12 +9,15 @@ from bot.club.refusals import BadInput, LimitReached, NotFound, NotPermitted
 from bot.club.servers import server_of
 from bot.club.solver_queue import require_solver
 from bot.club.tournaments.entering import Tournaments
-from bot.club.tournaments.referee import Referee
+from bot.club.tournaments.formats import format_of
+from bot.club.tournaments.formats.duel import DUEL
+from bot.club.tournaments.referee import Referee, redraw_challenge
+from bot.club.tournaments.scoresheet import read_sheet
 from bot.model.players import Visitor
 from bot.model.tournaments import LIVE, Entrant, Format, State, Terms, Tournament
 from bot.solitaire.rules import Rules
-from bot.store import players, tournaments
-from bot.store.database import Database
+from bot.store import players, tournaments, traces
+from bot.store.database import Connection, Database
 
 LAPSE = DAY
 MOST_WAITING = 3
@@ -57,16 +60,35 @@ class Duels:
             require_solver(rules)
         terms = Terms("Duel", Format.DUEL, tuple(games), deals, duration, blind=True, cap=2)
         async with self._database.claim(guild_id), self._database.write() as connection:
-            recent = [
-                (duel, await tournaments.entrants_of(connection, duel))
-                for duel in await tournaments.duels_of(connection, guild_id, challenger.player_id)
-                if duel.state in LIVE or now < duel.starts_at + LAPSE
-            ]
-            self._check_manners(challenger.player_id, opponent.player_id, recent)
+            await self._check_manners(connection, guild_id, challenger.player_id, opponent.player_id)
             await players.introduce(connection, guild_id, opponent.player_id, opponent.name)
             duel = await tournaments.create(connection, guild_id, channel_id, terms, now + LAPSE, now)
             for each in (challenger, opponent):
                 await tournaments.enter(connection, duel.id, each.player_id)
+        return duel
+
+    async def posted(self, duel: Tournament, message_id: int) -> None:
+        """Note the challenge's message, so that it can be kept true."""
+        async with self._database.write() as connection:
+            await tournaments.change(connection, duel.id, message_id=message_id)
+
+    async def rematch(self, last: Tournament, visitor: Visitor, channel_id: int) -> Tournament:
+        """A challenge on the same terms. If the other has just made that one, it is accepted."""
+        rival, terms = await self.rival_in(last, visitor.player_id), last.terms
+        try:
+            return await self.challenge(visitor, rival, channel_id, terms.games, terms.deals, terms.duration)
+        except DuelOpen as refusal:
+            waiting = refusal.duel
+            sides = [each.player_id for each in await self.sides(waiting)]
+            if (waiting.state, waiting.terms, sides) != (
+                State.SCHEDULED,
+                terms,
+                [rival.player_id, visitor.player_id],
+            ):
+                raise
+        duel = await self.answer(waiting, visitor.player_id, accept=True)
+        async with self._database.write() as connection:
+            await redraw_challenge(connection, duel, self._clock())
         return duel
 
     async def answer(self, duel: Tournament, player_id: int, *, accept: bool) -> Tournament:
@@ -75,7 +97,7 @@ class Duels:
             challenger, opponent = await self.sides(duel)
             if player_id not in (challenger.player_id, opponent.player_id):
                 raise NotPermitted("That challenge is for somebody else. Start your own with {}.", "/duel")
-            if duel.state is State.SCHEDULED and self._clock() < duel.starts_at and accept:
+            if duel.state is State.SCHEDULED and accept and await self._referee.stands(duel):
                 if player_id == challenger.player_id:
                     raise NotPermitted("It is for your opponent to accept.")
                 await self._referee.start(duel)
@@ -94,6 +116,8 @@ class Duels:
         others = [each for each in await self.sides(duel) if each.player_id != player_id]
         if len(others) != 1:
             raise NotPermitted("A rematch is for the two who played. Start your own with {}.", "/duel")
+        if others[0].erased:
+            raise NotFound("Your opponent has erased their data. Start a new one with {}.", "/duel")
         return Visitor(others[0].player_id, duel.guild_id, others[0].name)
 
     async def latest(self, guild_id: int, player_id: int, opponent_id: int) -> Tournament:
@@ -108,19 +132,42 @@ class Duels:
     async def record(self, guild_id: int, player_id: int, opponent_id: int) -> HeadToHead:
         async with self._database.read() as connection:
             between = await tournaments.duels_of(connection, guild_id, player_id, opponent_id)
-            played = {duel.id for duel in between if duel.state is State.FINISHED}
+            played = {duel.id: duel for duel in between if duel.state is State.FINISHED}
             wins, losses = [
-                len(played & {duel.id for duel in await tournaments.won_by(connection, guild_id, each)})
+                played.keys() & {duel.id for duel in await tournaments.won_by(connection, guild_id, each)}
                 for each in (player_id, opponent_id)
             ]
-        return HeadToHead(wins, losses, len(played) - wins - losses)
+            drawn = [
+                DUEL.drawn(await read_sheet(connection, played[each], self._clock()))
+                for each in played.keys() - wins - losses
+            ]
+        return HeadToHead(len(wins), len(losses), sum(drawn))
 
-    def _check_manners(
-        self, challenger: int, opponent: int, recent: Sequence[tuple[Tournament, list[Entrant]]]
+    async def _recent(
+        self, connection: Connection, guild_id: int, player_id: int
+    ) -> list[tuple[Tournament, bool]]:
+        """The duels that still limit a player, erased since or not, and whether they made each challenge."""
+
+        def counts(duel: Tournament) -> bool:
+            return duel.state in LIVE or self._clock() < duel.starts_at + LAPSE
+
+        recent = [
+            (duel, (await tournaments.entrants_of(connection, duel))[0].player_id == player_id)
+            for duel in filter(counts, await tournaments.duels_of(connection, guild_id, player_id))
+        ]
+        for event_id, made in (await traces.of_player(connection, guild_id, player_id)).items():
+            event = await tournaments.find(connection, guild_id, event_id)
+            if event and format_of(event).by_challenge and counts(event):
+                recent.append((event, made))
+        return recent
+
+    async def _check_manners(
+        self, connection: Connection, guild_id: int, challenger: int, opponent: int
     ) -> None:
+        opponents_duels = {duel.id for duel, _ in await self._recent(connection, guild_id, opponent)}
         waiting = today = 0
-        for duel, (first, second) in recent:
-            mine, theirs = first.player_id == challenger, opponent in (first.player_id, second.player_id)
+        for duel, mine in await self._recent(connection, guild_id, challenger):
+            theirs = duel.id in opponents_duels
             if theirs and duel.state in LIVE:
                 raise DuelOpen(duel)
             if theirs and mine and duel.state is State.CANCELLED:
@@ -128,7 +175,13 @@ class Duels:
                 raise LimitReached(
                     "Your last challenge to them was not taken up. You can ask again {}.", again
                 )
-            waiting += mine and duel.state is State.SCHEDULED
+            # One that was called off by its maker's erasure keeps its place until it would have lapsed.
+            unanswered = duel.state is State.SCHEDULED or (
+                duel.state is State.CANCELLED
+                and self._clock() < duel.starts_at
+                and (await tournaments.entrants_of(connection, duel))[0].withdrawn
+            )
+            waiting += mine and unanswered
             today += mine and self._clock() < duel.starts_at  # others can't use up one's allowance
         if waiting >= MOST_WAITING:
             raise LimitReached(f"You have {MOST_WAITING} challenges waiting. Let one be answered first.")

@@ -11,10 +11,10 @@ from bot.club.refusals import BadInput, LimitReached, NotFound, NotPermitted, To
 from bot.club.servers import server_of
 from bot.club.tournaments.formats import format_of
 from bot.club.tournaments.scoresheet import Scoresheet, read_sheet
-from bot.model.players import Visitor
+from bot.model.players import STAND_INS, Visitor
 from bot.model.sentences import Role, Sentence
 from bot.model.tournaments import LIVE, State, Tournament
-from bot.store import attempts, contests, players, tournaments, voids
+from bot.store import attempts, contests, players, tournaments, traces, voids
 from bot.store.database import Connection, Database
 
 _PAST_LISTED = 100
@@ -74,8 +74,12 @@ class Tournaments:
         suits: Callable[[Tournament], bool] = bool,
         *,
         only_if_obvious: bool = False,
+        only_if_sole: bool = False,
     ) -> Tournament:
-        """Where the name leaves a choice: one that suits the command, then one running, then the latest."""
+        """Where the name leaves a choice: one that suits the command, then one running, then the latest.
+
+        `only_if_obvious` won't choose between live ones that suit, nor `only_if_sole` between any that do.
+        """
         listed = sorted(
             await self.listed(guild_id), key=lambda each: (not suits(each), each.state is not State.RUNNING)
         )
@@ -86,12 +90,12 @@ class Tournaments:
         if typed is None:
             if only_if_obvious and sum(each.state in LIVE and suits(each) for each in listed) > 1:
                 raise NotFound("Several tournaments are on. Say which, with {}.", "name")
-            return listed[0]
+            return _first(listed, suits, only_if_sole)
         exact = [each for each in listed if typed in (f"#{each.id}", label_of(each))]
         exact = exact or [each for each in listed if folded(typed) == folded(each.terms.name)]
         partial = [each for each in listed if folded(typed) in folded(each.terms.name)]
         if exact or len({folded(each.terms.name) for each in partial}) == 1:
-            return (exact or partial)[0]
+            return _first(exact or partial, suits, only_if_sole)
         how_many = "Several tournaments here match" if partial else "No tournament here has"
         raise NotFound(
             f"{how_many} that name. Pick one from the list as you type, or see {{}}.", "/tournament list"
@@ -143,7 +147,9 @@ class Tournaments:
             staying = await _staying(connection, tournament)
             if visitor.player_id in staying:
                 return False
-            self._check_gates(tournament, visitor, len(staying))
+            await _check_not_barred(connection, tournament, visitor.player_id)
+            # An erased entrant may still be scored against, but holds no place.
+            self._check_gates(tournament, visitor, sum(each not in STAND_INS for each in staying))
             await players.introduce(connection, tournament.guild_id, visitor.player_id, visitor.name)
             await tournaments.enter(connection, tournament.id, visitor.player_id)
         return True
@@ -207,6 +213,25 @@ class Tournaments:
             raise NotPermitted(f"That tournament is for Discord accounts at least {age} old.")
         if entered >= terms.cap:
             raise LimitReached(f"That tournament is full, with {terms.cap} entrants.")
+
+
+def _first(choices: list[Tournament], suits: Callable[[Tournament], bool], only_if_sole: bool) -> Tournament:
+    if only_if_sole and sum(map(suits, choices)) > 1:
+        raise NotFound(
+            "That could be for several tournaments. Say which: pick it from the list in {}.", "name"
+        )
+    return choices[0]
+
+
+async def _check_not_barred(connection: Connection, tournament: Tournament, player_id: int) -> None:
+    if await voids.removal(connection, tournament.id, player_id):
+        raise NotPermitted("An organiser has removed you from that tournament, so you can't play in it.")
+    if tournament.id in await traces.of_player(connection, tournament.guild_id, player_id):
+        raise NotPermitted(
+            "You entered that before you erased your data, and everyone has one attempt. "
+            "{} shows what else is on.",
+            "/tournament list",
+        )
 
 
 async def _staying(connection: Connection, tournament: Tournament) -> list[int]:

@@ -9,7 +9,7 @@ from bot.club.rankings.seasons import Ledger
 from bot.club.refusals import BadInput, LimitReached, TooLate
 from bot.club.servers import server_of
 from bot.club.solver_queue import require_solver
-from bot.club.tournaments.entering import Tournaments, folded
+from bot.club.tournaments.entering import Tournaments, folded, has_begun
 from bot.club.tournaments.formats import FORMATS
 from bot.club.tournaments.referee import announce, settle
 from bot.club.tournaments.voids import Voids
@@ -97,6 +97,16 @@ class Organiser:
                 await tournaments.change(connection, tournament.id, state=State.CANCELLED, due_at=None)
                 await announce(connection, tournament, Kind.CANCELLATION, now)
             await self._ledger.rescore(tournament.guild_id, now)
+
+    async def to_void_in(self, typed: str | None, player_id: int, *, remove: bool) -> Tournament:
+        """A void is for good, so it never guesses between two tournaments that it could apply to."""
+        entered = await self.voids.reach(player_id)
+        return await self._events.named(
+            self.guild_id,
+            typed,
+            lambda each: each.id in entered and (remove or has_begun(each)),
+            only_if_sole=True,
+        )
 
     @asynccontextmanager
     async def _claimed(self, tournament: Tournament) -> AsyncIterator[Tournament]:

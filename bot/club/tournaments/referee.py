@@ -4,11 +4,12 @@ Each step is one transaction with its post, so a step that was cut short is simp
 """
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 
 from bot.club.calendar import Clock
+from bot.club.membership import Membership
 from bot.club.pool import Pool
 from bot.club.rankings.seasons import Ledger
 from bot.club.servers import Servers
@@ -29,22 +30,35 @@ class Referee:
     """Whoever calls it holds the server's claim."""
 
     def __init__(
-        self, database: Database, clock: Clock, pool: Pool, ledger: Ledger, servers: Servers
+        self,
+        database: Database,
+        clock: Clock,
+        pool: Pool,
+        ledger: Ledger,
+        servers: Servers,
+        membership: Membership | None = None,
     ) -> None:
         self._database = database
         self._clock = clock
         self._pool = pool
         self._ledger = ledger
         self._servers = servers
+        self._membership = membership or Membership()
 
     async def attend(self, tournament: Tournament) -> None:
         if tournament.state is State.RUNNING:
             await self._watch_round(tournament)
-        elif tournament.state is not State.SCHEDULED or self._clock() < tournament.starts_at:
+        elif tournament.state is State.FINISHED:
+            await self._confirm_new_result(tournament)
+        elif tournament.state is State.CANCELLED:
             return
         elif format_of(tournament).by_challenge:
-            async with self._database.write() as connection:
-                await tournaments.change(connection, tournament.id, state=State.CANCELLED, due_at=None)
+            if not await self.stands(tournament):
+                async with self._database.write() as connection:
+                    await tournaments.change(connection, tournament.id, state=State.CANCELLED, due_at=None)
+                    await redraw_challenge(connection, tournament, self._clock())
+        elif self._clock() < tournament.starts_at:
+            return
         elif _missed(tournament, self._clock()):
             starts_at = await self._next_start(tournament)
             async with self._database.write() as connection:
@@ -52,8 +66,14 @@ class Referee:
         else:
             await self.start(tournament)
 
+    async def stands(self, challenge: Tournament) -> bool:
+        """Whether it can still be accepted."""
+        return self._clock() < challenge.starts_at and len((await self._sheet(challenge)).staying) == 2
+
     async def start(self, tournament: Tournament) -> None:
         sheet, terms, rules = await self._sheet(tournament), tournament.terms, format_of(tournament)
+        if rules.paired:
+            sheet = await self._drop_departed(sheet, lambda sheet: sheet.staying)
         if rules.paired and len(sheet.staying) < 2:
             await self._finish(sheet)
             return
@@ -73,6 +93,21 @@ class Referee:
         async with self._database.read() as connection:
             return await read_sheet(connection, tournament, self._clock())
 
+    async def _drop_departed(
+        self, sheet: Scoresheet, chosen: Callable[[Scoresheet], Iterable[int]]
+    ) -> Scoresheet:
+        """Withdraw any of the chosen who have left the server, and so on for those who take their places."""
+        tournament = sheet.tournament
+        if format_of(tournament).by_challenge:  # which has no draw and no title
+            return sheet
+        roll_call = self._membership.roll_call(tournament.guild_id)
+        while gone := await roll_call(chosen(sheet)):
+            async with self._database.write() as connection:
+                for player in gone:
+                    await tournaments.withdraw(connection, tournament.id, player)
+            sheet = await self._sheet(tournament)
+        return sheet
+
     async def _watch_round(self, tournament: Tournament) -> None:
         # Writing first waits out any move in flight, and a game that ends from here on calls us again.
         async with self._database.write() as connection:
@@ -88,7 +123,10 @@ class Referee:
                 await tournaments.change(connection, tournament.id, due_at=self._clock())
             sheet = await self._sheet(tournament)
         await self._ledger.rescore(tournament.guild_id, sheet.rounds[-1].contest.closes_at)
-        if matches := await asyncio.to_thread(format_of(tournament).next_matches, sheet):
+        rules = format_of(tournament)
+        if len(sheet.rounds) < rules.planned_rounds(sheet):
+            sheet = await self._drop_departed(sheet, rules.going_on)
+        if matches := await asyncio.to_thread(rules.next_matches, sheet):
             await self._open_round(sheet, matches)
         else:
             await self._finish(sheet)
@@ -133,6 +171,7 @@ class Referee:
 
     async def _finish(self, sheet: Scoresheet) -> None:
         tournament, terms = sheet.tournament, sheet.tournament.terms
+        sheet = await self._drop_departed(sheet, format_of(tournament).champions)
         starts_at = await self._next_start(tournament) if terms.every_days else None
         async with self._database.write() as connection:
             now = self._clock()
@@ -153,6 +192,22 @@ class Referee:
                 )
                 if not format_of(tournament).late_entry:
                     await announce(connection, following, Kind.ANNOUNCEMENT, now)
+
+    async def _confirm_new_result(self, tournament: Tournament) -> None:
+        """A void has changed the champion."""
+        champions = format_of(tournament).champions
+        sheet = await self._drop_departed(await self._sheet(tournament), champions)
+        async with self._database.write() as connection:
+            if await tournaments.clear_due(connection, tournament.id):
+                await tournaments.crown(connection, tournament.id, champions(sheet))
+                await outbox.queue_anew(
+                    connection,
+                    Kind.NEW_RESULT,
+                    tournament.id,
+                    tournament.channel_id,
+                    tournament.guild_id,
+                    sheet.now,
+                )
 
     async def _next_start(self, series: Tournament) -> datetime:
         """Those that went by in downtime are skipped."""
@@ -178,6 +233,12 @@ async def announce(
     await outbox.queue(
         connection, kind, (tournament.id, *detail), tournament.channel_id, tournament.guild_id, now
     )
+
+
+async def redraw_challenge(connection: Connection, duel: Tournament, now: datetime) -> None:
+    """For when it is answered by anything but its own buttons."""
+    if duel.message_id:
+        await announce(connection, duel, Kind.CHALLENGE, now, duel.message_id)
 
 
 async def settle(connection: Connection, contest_id: int) -> None:

@@ -1,8 +1,8 @@
-"""Striking a player's results out of one server's standings."""
+"""Striking a player's results out of one server's standings, and removing them from a tournament."""
 
 import logging
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import date, datetime
 
 from bot.club.calendar import DAY, Calendar, Clock
 from bot.club.rankings.seasons import Ledger, Period
@@ -15,7 +15,7 @@ from bot.model.players import Visitor
 from bot.model.posts import Kind
 from bot.model.results import Void
 from bot.model.tournaments import State, Tournament
-from bot.store import contests, entries, outbox, scores, tournaments, voids
+from bot.store import contests, entries, outbox, scores, servers, tournaments, voids
 from bot.store.database import Connection, Database
 
 log = logging.getLogger(__name__)
@@ -37,13 +37,25 @@ class Voids:
         self._ledger = ledger
         self._organiser = organiser
 
+    async def reach(self, player_id: int) -> set[int]:
+        """The ids of the player's tournaments whose results are not yet final."""
+        async with self._database.read() as connection:
+            return await tournaments.entered_since(
+                connection, server_of(self._organiser), player_id, self._clock() - _VOIDABLE
+            )
+
     async def deals_of(
         self, tournament: Tournament, round_number: int | None, deal: int | None
     ) -> list[Fixture]:
         """Those of that round, by default the latest; or just one of them."""
         async with self._database.read() as connection:
             rounds = await contests.rounds(connection, tournament.id)
-            if not rounds or (round_number or 1) > len(rounds):
+            if not rounds and tournament.state is State.SCHEDULED:
+                raise NotFound(
+                    "That round has not been played. To take them out before it starts, add {}.",
+                    "remove:True",
+                )
+            if (round_number or 1) > len(rounds):
                 raise NotFound("That round has not been played.")
             fixtures = await contests.of_contest(connection, rounds[(round_number or 0) - 1].id)
         if deal and deal > len(fixtures):
@@ -60,44 +72,83 @@ class Voids:
         remove: bool = False,
     ) -> int:
         """Strike out a player on some deals of one contest, and say how many. `remove` withdraws them too."""
-        contest, guild_id, now = fixtures[0].contest, server_of(self._organiser), self._clock()
+        contest, void = fixtures[0].contest, self._void(player_id, reason)
+        guild_id, now = void.guild_id, void.voided_at
         assert contest is not None
-        void = Void(guild_id, player_id, self._organiser.player_id, " ".join(reason.split()), now)
         if contest.stage and contest.stage.guild_id != guild_id:
             raise NotPermitted("That deal belongs to another server's tournament.")
-        if not 0 < len(void.reason) <= MAX_REASON:
-            raise BadInput(f"Give a reason of 1 to {MAX_REASON} characters.")
         if now - contest.closes_at > _VOIDABLE:
             raise TooLate(f"Results more than {_VOIDABLE.days} days old are final.")
         async with self._database.claim(guild_id):
             async with self._database.write() as connection:
+                event = (
+                    await tournaments.find(connection, guild_id, contest.stage.tournament_id)
+                    if contest.stage
+                    else None
+                )
                 struck = [each.id for each in fixtures if await _can_strike(connection, void, each)]
-                if not struck:
+                removed = event is not None and remove and await _remove(connection, void, event)
+                if struck:
+                    await voids.add(connection, void, struck)
+                    await scores.mark_stale(connection, guild_id, contest.closes_at)
+                    subject = (struck[0], player_id, len(struck))
+                    await outbox.queue(connection, Kind.VOID, subject, channel_id, guild_id, now)
+                elif event and removed:
+                    await outbox.queue(
+                        connection, Kind.REMOVAL, (event.id, player_id), channel_id, guild_id, now
+                    )
+                else:
                     raise NotFound(
                         "That member has no result there to strike out. Check the round or the day."
                     )
-                await voids.add(connection, void, struck)
-                await scores.mark_stale(connection, guild_id, contest.closes_at)
-                subject = (struck[0], void.player_id, len(struck))
-                await outbox.queue(connection, Kind.VOID, subject, channel_id, guild_id, now)
-                if contest.stage:
-                    if remove:
-                        await tournaments.withdraw(connection, contest.stage.tournament_id, void.player_id)
-                    await _reconsider(connection, guild_id, contest.stage.tournament_id, now)
+                if event:
+                    await _reconsider(connection, event, now)
             log.info(
-                "Server %s: %s voided deals %s of player %s.",
-                guild_id,
-                void.organiser_id,
-                struck,
-                void.player_id,
+                "Server %s: %s voided deals %s of player %s.", guild_id, void.organiser_id, struck, player_id
             )
             await self._ledger.rescore(guild_id, now)
-            if contest.stage is None and Period.MONTH.around(contest.day)[1] < self._calendar.day_of(now):
-                month = contest.day.replace(day=1)
-                leaders = (await self._ledger.season_of(guild_id, month)).leaders
-                async with self._database.write() as connection:
-                    await scores.crown(connection, guild_id, month, leaders)
+            if event is None and Period.MONTH.around(contest.day)[1] < self._calendar.day_of(now):
+                await self._reconsider_season(guild_id, contest.day.replace(day=1), channel_id)
         return len(struck)
+
+    async def remove(self, player_id: int, reason: str, tournament: Tournament, channel_id: int) -> None:
+        """Put a player out of a tournament, with nothing to strike out: as before it starts."""
+        void = self._void(player_id, reason)
+        guild_id, now = void.guild_id, void.voided_at
+        async with self._database.claim(guild_id), self._database.write() as connection:
+            event = await tournaments.find(connection, guild_id, tournament.id)
+            if event is None or not await _remove(connection, void, event):
+                raise NotFound("That member is not in that tournament. Check its {}.", "name")
+            await outbox.queue(connection, Kind.REMOVAL, (event.id, player_id), channel_id, guild_id, now)
+            await _reconsider(connection, event, now)
+
+    def _void(self, player_id: int, reason: str) -> Void:
+        if not 0 < len(reason := " ".join(reason.split())) <= MAX_REASON:
+            raise BadInput(f"Give a reason of 1 to {MAX_REASON} characters.")
+        return Void(server_of(self._organiser), player_id, self._organiser.player_id, reason, self._clock())
+
+    async def _reconsider_season(self, guild_id: int, month: date, channel_id: int) -> None:
+        if (holders := await self._ledger.champions(guild_id, month)) is None:
+            return
+        if (champions := await self._ledger.deserving(guild_id, month, holders)) != holders:
+            async with self._database.write() as connection:
+                await scores.crown(connection, guild_id, month, champions)
+                address = (await servers.find(connection, guild_id)).channel_id or channel_id
+                await outbox.queue_anew(
+                    connection, Kind.NEW_SEASON_RESULT, month.toordinal(), address, guild_id, self._clock()
+                )
+
+
+async def _remove(connection: Connection, void: Void, event: Tournament) -> bool:
+    """False if they never entered, or were removed before."""
+    player_id = void.player_id
+    if not await tournaments.ever_entered(connection, event.id, player_id) or await voids.removal(
+        connection, event.id, player_id
+    ):
+        return False
+    await tournaments.withdraw(connection, event.id, player_id)
+    await voids.add_removal(connection, void, event.id)
+    return True
 
 
 async def _can_strike(connection: Connection, void: Void, fixture: Fixture) -> bool:
@@ -113,10 +164,13 @@ async def _can_strike(connection: Connection, void: Void, fixture: Fixture) -> b
     return await tournaments.ever_entered(connection, fixture.stage.tournament_id, void.player_id)
 
 
-async def _reconsider(connection: Connection, guild_id: int, tournament_id: int, now: datetime) -> None:
-    event = await tournaments.find(connection, guild_id, tournament_id)
-    if event and event.state is State.FINISHED:
+async def _reconsider(connection: Connection, event: Tournament, now: datetime) -> None:
+    """The referee then moves a running one on, or checks and announces a new champion."""
+    if event.state is State.FINISHED:
         sheet = await read_sheet(connection, event, now)
-        await tournaments.crown(connection, event.id, format_of(event).champions(sheet))
-    elif event and event.state is State.RUNNING:
+        champions = set(format_of(event).champions(sheet))
+        if champions != {player for player, each in sheet.entrants.items() if each.champion}:
+            await tournaments.crown(connection, event.id, champions)
+            await tournaments.change(connection, event.id, due_at=now)
+    elif event.state is State.RUNNING:
         await tournaments.change(connection, event.id, due_at=now)

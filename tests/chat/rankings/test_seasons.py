@@ -63,8 +63,9 @@ async def test_the_champion_is_announced_once_and_a_void_moves_the_title(world):
     await world.restart()
     assert "Titles: January 2026" in (await world.ann.says("stats")).text
     await meg.says("tournament void", player=world.ann.user, reason="Solver", daily="2026-01-01")
-    (post,) = posts(world.channel, "Champion")
+    post, correction = posts(world.channel, "Champion")
     assert "Champion of January 2026: Ann" in post.text
+    assert "Champion of January 2026: Bob" in correction.text and "has changed" in correction.text
     assert "Titles: none" in (await world.ann.says("stats")).text
     assert "Titles: January 2026" in (await world.bob.says("stats")).text
 

@@ -35,8 +35,9 @@ async def test_a_duel_and_its_rematch_make_a_head_to_head_record(world):
 
     assert "two who played" in (await cy.presses(result, "Rematch")).text
     rematch = await bob.presses(result, "Rematch")
-    assert "open already" in (await ann.presses(result, "Rematch")).text
-    await ann.presses(rematch, "Accept")
+    assert "open already" in (await bob.presses(result, "Rematch")).text
+    assert "Ann has accepted" in (await ann.presses(result, "Rematch")).text
+    assert list(rematch.buttons) == ["Play"]
     await play(world, bob, rematch, POOR)
     ended = await play(world, ann, rematch, POOR)
     assert "Head to head: Bob 1, Ann 0, 1 drawn." in posts(world.channel)[-1].text
@@ -62,6 +63,7 @@ async def test_striking_out_a_duels_win_changes_the_head_to_head(world):
     await play(world, ann, challenge, FAIR)
     await play(world, bob, challenge, POOR)
     assert "Struck out 1 result" in (await meg.says("tournament void", **strike)).text
+    assert "has changed" in posts(world.channel, "**Bob** beat Ann")[0].text
     assert "Head to head: Ann 0, Bob 1." in (await ann.says("duel", opponent=bob.actor)).text
 
 
@@ -77,7 +79,7 @@ async def test_an_unanswered_challenge_lapses_and_cannot_be_repeated_at_once(wor
     ann, bob = world.ann, world.bob
     challenge = await ann.says("duel", opponent=bob.actor)
     await world.downtime(DAY)
-    assert "has lapsed" in (await bob.presses(challenge, "Accept")).text
+    assert "has lapsed" in challenge.text and not challenge.buttons
     assert "not taken up" in (await ann.says("duel", opponent=bob.actor)).text
     await world.downtime(DAY)
     again = await ann.says("duel", opponent=bob.actor)
@@ -109,3 +111,18 @@ async def test_the_challenger_hears_of_the_acceptance_and_can_always_find_the_du
     again = await world.ann.says("duel", opponent=world.bob.actor)
     for shown in (news, again):
         assert "· Duel" in (await world.ann.presses(shown, "Play")).text
+
+
+async def test_a_duel_with_no_move_has_no_result(world):
+    await duel(world, duration="2h")
+    await world.downtime(DAY)
+    result = posts(world.channel)[-1]
+    assert "Ann v Bob: no result" in result.text and "Head to head" not in result.text
+
+
+async def test_a_deleted_challenge_lapses_without_trouble(world):
+    challenge = await world.ann.says("duel", opponent=world.bob.actor)
+    world.env.backend.delete_message(world.channel.id, challenge.message.id)
+    await world.downtime(DAY)
+    assert world.sql("SELECT kind, due_at FROM outbox") == [("challenge", None)]
+    assert world.sql("SELECT trouble FROM servers") == [(None,)]

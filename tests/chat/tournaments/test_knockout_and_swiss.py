@@ -66,6 +66,8 @@ async def test_leaving_a_knockout_sends_the_opponent_through_and_wins_nothing(wo
     await play(world, ann, FAIR)
     for person in (ann, di, bob):
         await person.says("tournament leave")
+    assert headings(world.channel)[-1] == "Cup · final"
+    await world.env.advance_time(2 * HOUR)
     assert headings(world.channel)[-1] == "Cup · result"
     assert rows(latest(world)) == ["Ann (left) `v` Cy"]
     assert "no champion" in (await cy.says("tournament standings")).text
@@ -139,7 +141,7 @@ async def test_a_void_can_remove_a_player_from_a_swiss(world):
     await meg.says("tournament void", player=ann.actor, reason="Helped", remove=True)
     await world.env.advance_time(2 * HOUR)
     assert "round 2" in latest(world).text and "Ann" not in latest(world).text
-    assert "Entry closed" in (await ann.says("tournament join")).text
+    assert "has removed you" in (await ann.says("tournament join")).text
 
 
 async def test_a_win_outranks_a_bye(world):
@@ -172,3 +174,54 @@ async def test_a_walkover_does_not_cut_short_the_winners_game(world):
 async def test_a_name_that_the_bracket_cannot_draw_is_matched_by_its_seed(world):
     await drawn(world, [world.ann, world.join("李华")], format="knockout")
     assert rows(latest(world)) == ["Ann `v` 李华 (seed 2)"]
+
+
+async def test_a_key_names_those_whom_the_bracket_shows_from_earlier_rounds(world):
+    await drawn(world, [world.ann, world.bob, world.join("李华")], format="knockout")
+    assert "In the bracket" not in latest(world).text
+    await world.env.advance_time(2 * HOUR)
+    for shown in (latest(world), await world.ann.says("tournament standings")):
+        assert "In the bracket: Seed 3 is 李华." in shown.text
+
+
+@pytest.mark.parametrize("winner", ["Ann", "Cy"])
+async def test_a_final_does_not_leave_the_title_with_one_who_has_yet_to_play(world, winner):
+    ann, bob, cy = people = field(world, 3)
+    await drawn(world, people, format="knockout")
+    await play(world, bob, POOR)
+    await play(world, cy, FAIR)
+    if winner == "Ann":
+        await cy.says("tournament leave")
+        assert "Ann takes the title by playing" in (await ann.says("tournament standings")).text
+        await play(world, ann, POOR)
+    else:
+        await world.env.advance_time(2 * HOUR)
+    assert f"Champion: **{winner}**" in latest(world).text
+    assert "higher seed" not in latest(world).text
+
+
+async def test_a_swiss_is_cut_to_fit_its_field(world):
+    await drawn(world, field(world, 2), format="swiss", rounds=5)
+    assert "Cut from 5 rounds to 1" in latest(world).text
+    await world.env.advance_time(2 * HOUR)
+    assert headings(world.channel) == ["Cup", "Cup · round 1 of 1", "Cup · result"]
+
+
+async def test_a_swiss_ends_once_those_left_in_have_all_met(world):
+    _, bob, _, di = people = field(world, 4)
+    await drawn(world, people, format="swiss", rounds=3)
+    for person in (bob, di):
+        await person.says("tournament leave")
+    await world.env.advance_time(2 * HOUR)
+    assert "ended after round 1 of 3" in latest(world).text
+
+
+async def test_a_walkover_is_not_followed_by_a_bye(world):
+    ann, bob, cy, _ = people = field(world, 4)
+    await drawn(world, people, format="swiss", rounds=3)
+    await bob.says("tournament leave")
+    await play(world, ann, FAIR)
+    await play(world, cy, POOR)
+    for _ in range(2):
+        await world.env.advance_time(2 * HOUR)
+        assert "has a bye" in latest(world).text and "Di has a bye" not in latest(world).text

@@ -54,7 +54,8 @@ async def test_a_duplicate_event_runs_to_its_champion_through_restarts_and_a_voi
 
     strike = {"player": ann.actor, "reason": "Used a solver", "deal": 1}
     assert "Struck out 1 result" in (await meg.says("tournament void", **strike)).text
-    assert "Reason, from Meg: Used a solver" in posts(world.channel)[-1].text
+    notice, new_result = posts(world.channel)[-2:]
+    assert "Reason, from Meg: Used a solver" in notice.text and "Champion: **Bob**" in new_result.text
     assert "no result there" in (await meg.says("tournament void", **strike)).text
     standings = await cy.says("tournament standings")
     assert "Champion: **Bob**" in standings.text

@@ -150,6 +150,16 @@ CREATE TABLE pool (
 );
 INSERT INTO "pool" VALUES(3,1,'caprice','538330f975f87be9fd7dad50a524c79d','8-f4 d d 7-f1 d 10-f4 d 12-f1 6-f5 2-f1 7-f4 5-10 11-5 11-f4 2-f4 4-11 4-6 4-f5 10-f5 7-f4 10-f5 5-10 5-f4 12-f6 3-f3 4-f3 10-f4 10-f4 3-12 3-f4 d 6-f6 11-f6 10-f2 5-10 5-f6 2-f6 6-f6 6-f6 d 4-f6 11-f3 7-f7 4-f3 8-f5 10-f5 10-f7 10-f7 6-f7 2-f4 4-f2 7-f3 d 12-f8 4-f2 1-4 7-4 7-f2 11-f2 8-f2 10-f1 1-12 1-10 1-f2 5-f1 11-f1 11-f1 2-8 3-2 3-11 9-11 9-f1 3-f1 9-7 9-f4 9-f7 9-f1 6-f1 1-f1 6-f5 1-f7 1-3 1-f8 12-f8 12-f8 5-f8 9-f8 3-f8 3-f8 3-f6 9-f5 6-1 6-f2 8-f2 8-f2 8-f8 8-f7 8-f3 11-f7 11-f7 11-f7 11-f5 8-f5 10-f5 10-f5 2-3 2-f8 2-f3 1-f3 3-f8 2-f8 5-f3 5-f7 12-f7 12-1 12-f2 1-f2 12-f3 4-f3 4-f3 12-f6 7-f6 7-f6',144,'hard',1);
 INSERT INTO "pool" VALUES(4,1,'napoleons-shoulder','7f7b7ccfb3e952d4043d927bdd0938cf','2-1 2-f4 11-f4 11-2 11-f4 11-f8 10-f4 d d w-f8 d d 7-1 7-3 5-7 5-f3 d d d d w-f3 5-2 6-5 w-f4 d d 6-12 6-f7 7-f7 d w-5 d d 7-f3 9-f3 9-f1 d d 6-f1 d d w-f8 d d w-f4 w-f8 w-6 w-f4 d w-f1 d w-f5 w-7 w-11 w-7 w-5 w-f4 6-f4 10-7 1-7 1-f4 1-f4 d d d w-f4 4-f4 4-f2 10-f2 10-f6 d d d w-f1 d w-f6 8-7 d d d w-f1 d d d w-f3 2-f3 2-f3 w-6 w-f3 1-6 w-6 w-1 d 4-6 4-f7 d 9-f3 11-f7 d w-4 d w-f1 1-f1 8-f1 8-f2 w-f2 d d w-2 d d w-f3 d d w-f2 12-f2 12-f2 12-f3 3-f3 5-f2 w-f7 w-12 w-f2 w-10 w-f3 w-11 w-9 w-f2 5-f1 5-f1 6-11 6-f2 w-f2 3-f2 5-f1 6-f1 10-f1 w-5 w-f7 w-9 d d d w-f8 d d d d w-f6 w-f7 d d d w-f6 d w-f5 8-f5 3-f6 w-f5 3-f8 9-f5 2-f8 3-f5 9-f6 2-f8 9-f6 7-f6 12-f7 1-12 1-f5 7-f7 12-f5 12-f6 7-f6 w-f5 5-f5 w-f8 11-f8 11-f8 w-f6 w-f5 w-f7 2-f5 7-f7 7-f8 7-f5 12-f8 w-f6 4-f6 d w-f7 6-f7',214,'easy',1);
+CREATE TABLE removals (
+	tournament_id INTEGER NOT NULL, 
+	player_id BIGINT NOT NULL, 
+	organiser_id BIGINT NOT NULL, 
+	reason TEXT NOT NULL, 
+	removed_at BIGINT NOT NULL, 
+	PRIMARY KEY (tournament_id, player_id), 
+	FOREIGN KEY(tournament_id) REFERENCES tournaments (id), 
+	FOREIGN KEY(player_id) REFERENCES players (id)
+);
 CREATE TABLE scores (
 	guild_id BIGINT NOT NULL, 
 	player_id BIGINT NOT NULL, 
@@ -221,9 +231,17 @@ CREATE TABLE tournaments (
 	starts_at BIGINT NOT NULL, 
 	state TEXT NOT NULL, 
 	due_at BIGINT
+, message_id BIGINT);
+INSERT INTO "tournaments" VALUES(1,1456074443980800020,1456074443980800023,'Winter Cup','knockout','caprice',1,7200,NULL,NULL,0,NULL,0,256,1767229200000,1767229200000,'finished',NULL,NULL);
+INSERT INTO "tournaments" VALUES(2,1456074443980800020,1456074443980800023,'Long Cup','duplicate','caprice',1,777600,NULL,NULL,0,NULL,0,256,1767229200000,1767229200000,'running',1768006800000,NULL);
+CREATE TABLE traces (
+	digest TEXT NOT NULL, 
+	tournament_id INTEGER NOT NULL, 
+	challenger BOOLEAN NOT NULL, 
+	forget_at BIGINT NOT NULL, 
+	PRIMARY KEY (digest, tournament_id), 
+	FOREIGN KEY(tournament_id) REFERENCES tournaments (id)
 );
-INSERT INTO "tournaments" VALUES(1,1456074443980800020,1456074443980800023,'Winter Cup','knockout','caprice',1,7200,NULL,NULL,0,NULL,0,256,1767229200000,1767229200000,'finished',NULL);
-INSERT INTO "tournaments" VALUES(2,1456074443980800020,1456074443980800023,'Long Cup','duplicate','caprice',1,777600,NULL,NULL,0,NULL,0,256,1767229200000,1767229200000,'running',1768006800000);
 CREATE TABLE visits (
 	guild_id BIGINT NOT NULL, 
 	player_id BIGINT NOT NULL, 
@@ -270,9 +288,10 @@ CREATE INDEX outbox_by_due ON outbox (due_at);
 CREATE UNIQUE INDEX outbox_once ON outbox (kind, subject, address);
 CREATE INDEX servers_by_purge ON servers (purge_at);
 CREATE INDEX attempts_by_result ON attempts (deal_id, number, won, home, moves);
+CREATE INDEX traces_by_due ON traces (forget_at);
 DELETE FROM "sqlite_sequence";
 INSERT INTO "sqlite_sequence" VALUES('outbox',6);
-INSERT INTO "sqlite_sequence" VALUES('attempts',12650466);
-INSERT INTO "sqlite_sequence" VALUES('deals',9358100);
-INSERT INTO "sqlite_sequence" VALUES('tournaments',15131909);
+INSERT INTO "sqlite_sequence" VALUES('attempts',13109943);
+INSERT INTO "sqlite_sequence" VALUES('deals',15990490);
+INSERT INTO "sqlite_sequence" VALUES('tournaments',16206388);
 COMMIT;

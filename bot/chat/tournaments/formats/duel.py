@@ -6,22 +6,37 @@ from bot.chat.messages import button_ids
 from bot.chat.messages.components import Message, button, lines, row
 from bot.chat.messages.escaping import name_text
 from bot.chat.messages.phrases import result_text
-from bot.chat.tournaments.formats.view import View
+from bot.chat.tournaments.formats.view import CHANGED, View
 from bot.club import Club
+from bot.club.tournaments.formats.duel import DUEL
 from bot.club.tournaments.scoresheet import Scoresheet
 from bot.model.players import Visitor
+from bot.scoring.matches import Match
 from bot.scoring.places import Result
 
 
 class DuelView(View):
     async def result_post(self, club: Club, sheet: Scoresheet) -> Message:
+        return await self._result(club, sheet, None)
+
+    async def new_result_post(self, club: Club, sheet: Scoresheet) -> Message:
+        return await self._result(club, sheet, CHANGED)
+
+    async def _result(self, club: Club, sheet: Scoresheet, preface: str | None) -> Message:
+        if not sheet.rounds:
+            return Message("⚔️ A challenge has been called off.")
         event, played = sheet.tournament, sheet.rounds[0]
         sides = [Visitor(each.player_id, event.guild_id, each.name) for each in sheet.entrants.values()]
         if sheet.entrants[sides[1].player_id].champion:
             sides.reverse()
         first, second = (name_text(each.name) for each in sides)
-        score = "–".join(map(str, sorted(played.score(played.matches[0]), reverse=True)))
-        won = sheet.entrants[sides[0].player_id].champion
+        won, lost = played.score(Match(sides[0].player_id, sides[1].player_id))
+        if sheet.entrants[sides[0].player_id].champion:
+            verdict = f"**{first}** beat {second}, {f'{won}–{lost}' if won > lost else 'by forfeit'}."
+        else:
+            verdict = (
+                f"{first} and {second} drew." if DUEL.drawn(sheet) else f"{first} v {second}: no result."
+            )
 
         def deal_text(index: int) -> str:
             results = [played.results[index].get(each.player_id) for each in sides]
@@ -30,7 +45,8 @@ class DuelView(View):
 
         return Message(
             lines(
-                f"⚔️ **{first}** beat {second}, {score}." if won else f"⚔️ {first} and {second} drew.",
+                preface,
+                f"⚔️ {verdict}",
                 *map(deal_text, range(len(played.fixtures))),
                 await head_to_head(club, event.guild_id, *sides),
             ),
@@ -41,7 +57,7 @@ class DuelView(View):
         )
 
     def _no_champion(self, sheet: Scoresheet) -> str:
-        return "Drawn."
+        return "Drawn." if DUEL.drawn(sheet) else "No result."
 
 
 def _side_text(name: str, result: Result | None) -> str:

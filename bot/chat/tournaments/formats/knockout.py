@@ -3,14 +3,16 @@
 import asyncio
 
 from bot.chat.messages.components import Picture
-from bot.chat.tournaments.formats.view import View
+from bot.chat.messages.escaping import name_text
+from bot.chat.tournaments.formats.view import MATCHES_POSTED, View
 from bot.club.tournaments.formats.knockout import KNOCKOUT
 from bot.club.tournaments.scoresheet import Round, Scoresheet
-from bot.display.diagrams import Seat, Tie, bracket_pages, bracket_png, settable
+from bot.display.diagrams import Seat, Tie, bracket_pages, bracket_png, bracket_unnamed, settable
 from bot.model.tournaments import State
 from bot.scoring.matches import Match
 
 _LAST_ROUNDS = ("final", "semi-finals", "quarter-finals")
+_NAME_IN_KEY = 16  # characters: a full page of them must fit the message
 _TIE_BREAK = (
     "-# A level match goes to more cards home, then fewer moves in wins, then the higher seed. See **Deals**."
 )
@@ -32,6 +34,14 @@ class KnockoutView(View):
     def picture_pages(self, sheet: Scoresheet) -> int:
         return bracket_pages(_ties(sheet))
 
+    def notes(self, sheet: Scoresheet, page: int = 0) -> list[str]:
+        notes = []
+        if sheet.tournament.state is State.RUNNING and (claimant := KNOCKOUT.claimant(sheet)):
+            notes.append(f"{name_text(sheet.entrants[claimant].name)} takes the title by playing a deal.")
+        if key := _key(sheet, page):
+            notes.append(f"-# In the bracket: {key}.")
+        return notes
+
     def _label(self, sheet: Scoresheet, player: int) -> str:
         """The bracket has to call them by their seed, if its font lacks their name."""
         return (
@@ -44,8 +54,20 @@ class KnockoutView(View):
         final = sheet.rounds[-1]
         (match,) = final.matches
         won, lost = final.score(match)
-        level = won == lost and set(match.players) <= set(sheet.staying)
+        level = won == lost and all(map(sheet.may_win, match.players))
         return [self.match_text(sheet, final, match), _TIE_BREAK if level else ""]
+
+
+def _key(sheet: Scoresheet, page: int) -> str:
+    """Who is who, where the picture has only a seed and no row of the text has it too."""
+    matches, players = sheet.rounds[-1].matches, list(sheet.entrants)
+    all_listed = page == 0 and len(matches) <= MATCHES_POSTED
+    listed = {player for match in matches for player in match.players} if all_listed else set()
+    return ", ".join(
+        f"Seed {seat.seed} is {name_text(seat.name[:_NAME_IN_KEY])}"
+        for seat in bracket_unnamed(_ties(sheet), page)
+        if players[seat.seed - 1] not in listed
+    )
 
 
 def _ties(sheet: Scoresheet) -> list[list[Tie]]:

@@ -1,7 +1,9 @@
 """How a Swiss event is shown."""
 
 from bot.chat.tournaments.formats.view import TableView
+from bot.club.tournaments.formats.swiss import SWISS
 from bot.club.tournaments.scoresheet import Scoresheet
+from bot.model.tournaments import State
 from bot.scoring.places import Score
 
 
@@ -14,6 +16,19 @@ class SwissView(TableView):
             self.match_text(sheet, played, each, reader) for each in played.matches if reader in each.players
         )
         return next(own, None)
+
+    def notes(self, sheet: Scoresheet, page: int = 0) -> list[str]:
+        planned, asked = SWISS.planned_rounds(sheet), sheet.tournament.terms.rounds or 0
+        if sheet.tournament.state is State.FINISHED and len(sheet.rounds) < planned:
+            return [
+                f"-# It ended after round {len(sheet.rounds)} of {planned}: nobody had a new opponent left."
+            ]
+        if planned < asked:
+            return [
+                f"-# Cut from {asked} rounds to {planned}, "
+                f"the most that {len(sheet.entrants)} players can play without a rematch."
+            ]
+        return []
 
     def _score_text(self, sheet: Scoresheet, player: int, score: Score) -> str:
         left = " · left" if sheet.entrants[player].withdrawn else ""

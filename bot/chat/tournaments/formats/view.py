@@ -15,8 +15,9 @@ from bot.model.tournaments import Tournament
 from bot.scoring.matches import Match
 from bot.scoring.places import Score, ranked
 
-_MATCHES_POSTED = 16
+MATCHES_POSTED = 16
 _ROWS_POSTED = 10
+CHANGED = "The result has changed, after an organiser's ruling."
 
 
 class View:
@@ -38,14 +39,15 @@ class View:
     async def round_post(self, sheet: Scoresheet) -> Message:
         tournament, played = sheet.tournament, sheet.rounds[-1]
         matches = sorted(played.matches, key=lambda match: match.second is None)
-        more = len(matches) - _MATCHES_POSTED
+        more = len(matches) - MATCHES_POSTED
         return Message(
             lines(
                 heading(tournament, self.stage(sheet)),
                 f"{deals_text(tournament.terms)}. "
                 f"Closes {deadline_text(played.contest.closes_at)}, or when all have finished.",
-                *(self.match_text(sheet, played, match) for match in matches[:_MATCHES_POSTED]),
+                *(self.match_text(sheet, played, match) for match in matches[:MATCHES_POSTED]),
                 f"-# And {more} more: **Standings** shows yours." if more > 0 else None,
+                *self.notes(sheet),
             ),
             await self.picture(sheet),
             buttons(tournament, join=False, play=True),
@@ -54,13 +56,20 @@ class View:
     async def result_post(self, club: Club, sheet: Scoresheet) -> Message:
         return await self.result(sheet)
 
+    async def new_result_post(self, club: Club, sheet: Scoresheet) -> Message:
+        tournament = sheet.tournament
+        return Message(
+            lines(heading(tournament, "new result"), CHANGED, self.outcome(sheet)),
+            buttons(tournament, join=False, play=False),
+        )
+
     async def result(self, sheet: Scoresheet) -> Message:
         tournament = sheet.tournament
         text = lines(heading(tournament, "result"), self.outcome(sheet))
         if not (sheet.rounds and sheet.staying):
             return Message(text)
         return Message(
-            lines(text, *self._final_rows(sheet)),
+            lines(text, *self._final_rows(sheet), *self.notes(sheet)),
             await self.picture(sheet),
             row(
                 button("Standings", button_ids.ShowStandings(tournament.id)),
@@ -85,6 +94,10 @@ class View:
     def own_match(self, sheet: Scoresheet, reader: int) -> str | None:
         """Above the rows, where they are not matches."""
         return None
+
+    def notes(self, sheet: Scoresheet, page: int = 0) -> list[str]:
+        """Below the rows, once play has begun."""
+        return []
 
     async def picture(self, sheet: Scoresheet, page: int = 0) -> Picture | None:
         return None

@@ -8,6 +8,11 @@ from bot.scoring.matches import Match, deals_won
 class Duel(FormatRules):
     by_challenge = True
 
+    def drawn(self, sheet: Scoresheet) -> bool:
+        """Of one that is over. With no winner and no draw, it has no result."""
+        level = any(played.points(match) == (0.5, 0.5) for played in sheet.rounds for match in played.matches)
+        return level and all(map(sheet.may_win, sheet.entrants))
+
     def _draw(self, sheet: Scoresheet) -> list[Match]:
         return [Match(*sheet.staying)]
 
@@ -24,6 +29,8 @@ class Duel(FormatRules):
     def _leaders(self, sheet: Scoresheet) -> list[int]:
         (played,) = sheet.rounds
         (match,) = played.matches
+        if len(staying := [each for each in match.players if not sheet.is_out(played, each)]) < 2:
+            return staying
         return [each for each, points in zip(match.players, played.points(match), strict=True) if points == 1]
 
 

@@ -19,9 +19,22 @@ class Knockout(FormatRules):
             return next(player for player in match.players if player in drawn)
         played = sheet.rounds[number]
         staying = [player for player in match.players if not sheet.is_out(played, player)]
+        if number + 1 == self.planned_rounds(sheet):  # the title is not left with one who can't take it
+            staying = list(filter(sheet.may_win, staying)) or staying
         if len(staying) == 1 or match.second is None:
             return (staying or [match.first])[0]
         return match.first if first_goes_through(*map(played.card, match.players)) else match.second
+
+    def going_on(self, sheet: Scoresheet) -> list[int]:
+        return self._leaders(sheet)
+
+    def claimant(self, sheet: Scoresheet) -> int | None:
+        """One who is alone in the final, but must still play a deal to take the title."""
+        final = sheet.rounds[-1]
+        if len(sheet.rounds) < self.planned_rounds(sheet):
+            return None
+        staying = [each for each in final.matches[0].players if not sheet.is_out(final, each)]
+        return staying[0] if len(staying) == 1 and not sheet.may_win(staying[0]) else None
 
     def _draw(self, sheet: Scoresheet) -> list[Match]:
         seeded = list(sheet.entrants)
@@ -34,6 +47,8 @@ class Knockout(FormatRules):
     def _decided(self, sheet: Scoresheet, played: Round, match: Match) -> bool:
         if len(staying := [each for each in match.players if not sheet.is_out(played, each)]) == 2:
             return super()._decided(sheet, played, match)
+        if (claimant := self.claimant(sheet)) is not None:
+            return played.has_finished(claimant)
         # A walkover needs no move, but a game cut short would be rated as it stood.
         begun = zip(played.results, played.finished, strict=True)
         return not any(each in results and each not in done for results, done in begun for each in staying)

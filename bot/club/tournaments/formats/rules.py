@@ -21,6 +21,10 @@ class FormatRules(ABC):
         """The draw for the coming round; empty if there is none."""
         return self._draw(sheet) if len(sheet.rounds) < self.planned_rounds(sheet) else []
 
+    def going_on(self, sheet: Scoresheet) -> list[int]:
+        """Who is to be drawn, now that a round is over."""
+        return sheet.staying
+
     def all_done(self, sheet: Scoresheet) -> bool:
         """Whether nothing that is left to play in this round can change a match."""
         played = sheet.rounds[-1]

@@ -1,5 +1,7 @@
 """Swiss: each round pairs players on similar scores, and nobody goes out."""
 
+from itertools import combinations
+
 from bot.club.tournaments.formats.rules import FormatRules
 from bot.club.tournaments.scoresheet import Scoresheet
 from bot.scoring import knockout, swiss
@@ -12,25 +14,38 @@ class Swiss(FormatRules):
     rounds_chosen = True
 
     def planned_rounds(self, sheet: Scoresheet) -> int:
-        return sheet.tournament.terms.rounds or knockout.rounds_for(len(sheet.entrants))
+        """No more than the field can play without a rematch."""
+        entrants = len(sheet.entrants)
+        wanted = sheet.tournament.terms.rounds or knockout.rounds_for(entrants)
+        return max(min(wanted, swiss.most_rounds(entrants)), len(sheet.rounds))
 
     def scores(self, sheet: Scoresheet) -> dict[int, Score]:
         """Points and Buchholz."""
         return swiss.standings(sheet.entrants, history(sheet))
 
     def _draw(self, sheet: Scoresheet) -> list[Match]:
-        return (
-            swiss.pair(list(sheet.entrants), sheet.staying, history(sheet)) if len(sheet.staying) > 1 else []
+        """None once so many have left that the rest have all met."""
+        met = {frozenset(match.players) for played in sheet.rounds for match in played.matches}
+        if all(frozenset(each) in met for each in combinations(sheet.staying, 2)):
+            return []
+        return swiss.pair(
+            list(sheet.entrants), sheet.staying, history(sheet), rounds=self.planned_rounds(sheet)
         )
 
 
 def history(sheet: Scoresheet) -> list[swiss.Played]:
     return [
-        swiss.Played(match, _points(sheet, number, match))
+        _played(sheet, number, match)
         for number, played in enumerate(sheet.rounds)
         if played.contest.closed(sheet.now)
         for match in played.matches
     ]
+
+
+def _played(sheet: Scoresheet, number: int, match: Match) -> swiss.Played:
+    points = _points(sheet, number, match)
+    contested = all(any(sheet.rounds[number].card(each)) for each in match.players)
+    return swiss.Played(match, points, walkover=any(points) and not contested)
 
 
 def _points(sheet: Scoresheet, number: int, match: Match) -> tuple[float, float]:
