@@ -1,7 +1,5 @@
 """The one place that builds the bot."""
 
-from zoneinfo import ZoneInfo
-
 import discord
 from platformdirs import user_data_path
 
@@ -9,6 +7,7 @@ from bot.chat.client import SameDeal, ShardedSameDeal
 from bot.club import Club
 from bot.club.calendar import Calendar, Clock
 from bot.club.pool import Stocking
+from bot.club.zones import zone_of
 from bot.settings import BadSettings, Settings, load_settings
 from bot.store.database import Database
 
@@ -16,7 +15,7 @@ from bot.store.database import Database
 def create_bot(settings: Settings | None = None, *, clock: Clock = discord.utils.utcnow) -> SameDeal:
     """The unstarted client, set up from the environment. Its `close()` frees all that it opened."""
     settings = settings or load_settings()
-    calendar = Calendar(ZoneInfo(settings.timezone), settings.rollover)
+    calendar = Calendar(zone_of(settings.timezone), settings.rollover)
     database = Database(settings.database, backups=user_data_path("samedeal"))
     club = Club(database, clock, calendar, Stocking(settings.pool, settings.par_seconds))
     health = (settings.health_host, settings.health_port) if settings.health_port else None

@@ -1,12 +1,29 @@
 """What a host can set, in the environment or in a `.env` file."""
 
+import logging
+import os
 import re
+from collections.abc import Collection, Iterator
 from datetime import time
-from zoneinfo import available_timezones
+from difflib import get_close_matches
+from io import StringIO
+from pathlib import Path
+from typing import Any
 
+from dotenv import dotenv_values
+from dotenv.parser import Binding, parse_stream
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, ValidationInfo, field_validator
+from pydantic_core import PydanticUseDefault
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from bot.club.zones import zones_named
+from bot.solitaire.words import listed
+
+log = logging.getLogger(__name__)
+
+_PREFIX = "SAMEDEAL_"
+_FILE = Path(".env")
 
 
 class BadSettings(Exception):
@@ -15,8 +32,8 @@ class BadSettings(Exception):
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
-        env_prefix="SAMEDEAL_",
-        env_file=".env",
+        env_prefix=_PREFIX,
+        env_file=_FILE,
         env_file_encoding="utf-8-sig",
         env_ignore_empty=True,
         extra="ignore",
@@ -57,10 +74,12 @@ class Settings(BaseSettings):
     @field_validator("timezone")
     @classmethod
     def _known_zone(cls, name: str) -> str:
-        zones = {zone.casefold(): zone for zone in available_timezones()}
-        if (zone := zones.get(name.casefold().replace(" ", "_"))) is None:
-            raise ValueError("must be a time zone's name, like UTC or Europe/Paris")
-        return zone
+        zones = zones_named(name)
+        if len(zones) > 1:
+            raise ValueError(f"could be more than one time zone. Choose {listed(zones)}")
+        if not zones:
+            raise ValueError("must be a time zone, like Europe/Paris, New York or UTC+2")
+        return zones[0]
 
     @field_validator("rollover", mode="before")
     @classmethod
@@ -71,14 +90,110 @@ class Settings(BaseSettings):
             return time(int(found[1]), int(found[2] or 0))
         raise ValueError("must be a time on the 24-hour clock, like 00:00 or 18:30")
 
+    # Last, so that it runs first.
+    @field_validator("*", mode="before")
+    @classmethod
+    def _unquoted(cls, value: object) -> object:
+        """Docker's `--env-file`, a Compose list and cmd.exe all pass quotes on."""
+        if not isinstance(value, str):
+            return value
+        text = re.sub(r"""^(?:"(.*)"|'(.*)'|“(.*)”|‘(.*)’)$""", r"\1\2\3\4", value.strip()).strip()
+        if re.search(r"[\x00-\x1f]", text):
+            raise ValueError("holds a control character. Close its quotes, and write a path with / for \\")
+        if not text:
+            raise PydanticUseDefault
+        return text
+
+
+# Each variable, and the keyword that `Settings` takes for it.
+_KEYWORDS = {"DISCORD_TOKEN": "DISCORD_TOKEN"} | {
+    f"{_PREFIX}{name.upper()}": name for name in Settings.model_fields if name != "token"
+}
+
 
 def load_settings() -> Settings:
+    """Whatever was set to no effect is logged as a warning."""
+    settings, ignored = read_settings()
+    for warning in ignored:
+        log.warning(warning)
+    return settings
+
+
+def read_settings() -> tuple[Settings, list[str]]:
+    """The settings, and a sentence on each thing that was set to no effect. None of them quotes a value."""
+    lines = _lines()
+    usable = "".join(line.original.string for line in lines if _is_usable(line))
+    in_file = {name.upper(): value for name, value in dotenv_values(stream=StringIO(usable)).items()}
+    given = in_file | {name.upper(): value for name, value in os.environ.items() if value}
+    values: dict[str, Any] = {keyword: given[name] for name, keyword in _KEYWORDS.items() if given.get(name)}
     try:
-        return Settings()
-    except UnicodeError:
-        raise BadSettings("The .env file is not UTF-8. Save it again in that encoding.") from None
+        settings = Settings(_env_file=None, **values)  # type: ignore[call-arg]
     except ValidationError as error:
         # Pydantic's own text would quote the value, which may be a secret.
         first = error.errors()[0]
+        name = next(name for name, keyword in _KEYWORDS.items() if keyword == first["loc"][0])
         reason = first["msg"].removeprefix("Value error, ").removeprefix("Input ")
-        raise BadSettings(f"SAMEDEAL_{str(first['loc'][0]).upper()} {reason}.") from None
+        raise BadSettings(f"{name} {reason}.") from None
+    ignored = [*_ignored_lines(lines), *_misspelt([name for name in given if given[name]], in_file)]
+    if "health_host" in values and settings.health_port is None:
+        ignored.append("SAMEDEAL_HEALTH_HOST is ignored without SAMEDEAL_HEALTH_PORT. Set that too.")
+    if not lines and Path(".env.txt").exists():
+        ignored.append("The file .env.txt is ignored. Rename it to .env.")
+    return settings, ignored
+
+
+def _lines() -> list[Binding]:
+    if not _FILE.exists() or _FILE.is_dir():  # some people call their virtual environment .env
+        return []
+    try:
+        with _FILE.open(encoding="utf-8-sig") as file:
+            return [line for line in parse_stream(file) if line.key or line.error]
+    except UnicodeError:
+        raise BadSettings("The .env file is not UTF-8. Save it again in that encoding.") from None
+    except OSError as error:
+        raise BadSettings(f"Cannot read .env: {error.strerror}. Let this user read it.") from None
+
+
+def _is_usable(line: Binding) -> bool:
+    return line.value is not None and bool(re.fullmatch(r"[\w.-]+", line.key or "", re.ASCII))
+
+
+def _number(line: Binding) -> int:
+    """The parser counts from the blank lines before it."""
+    text = line.original.string
+    return line.original.line + text.removesuffix(text.lstrip()).count("\n")
+
+
+def _ignored_lines(lines: list[Binding]) -> Iterator[str]:
+    if unusable := [str(_number(line)) for line in lines if not _is_usable(line)]:
+        which = (
+            f"Lines {listed(unusable, 'and')} of .env are"
+            if unusable[1:]
+            else f"Line {unusable[0]} of .env is"
+        )
+        yield f"{which} ignored. Write NAME=value, with nothing around it, and save the file as UTF-8."
+    for name in _KEYWORDS:
+        setting = [line for line in lines if _is_usable(line) and (line.key or "").upper() == name]
+        for line in setting[:-1]:
+            if line.value and line.value != setting[-1].value:
+                yield (
+                    f"Line {_number(line)} of .env is ignored, since line {_number(setting[-1])} "
+                    f"sets {name} again. Keep one."
+                )
+
+
+def _misspelt(names: list[str], in_file: Collection[str]) -> Iterator[str]:
+    """Other programs' variables are let be, unless one looks like a setting that is missing."""
+    missing = [each for each in _KEYWORDS if each not in names]
+    for name in names:
+        if name in _KEYWORDS:
+            continue
+        ours = name.startswith(_PREFIX)
+        meant = [each for each in missing if each.endswith(f"_{name.removeprefix(_PREFIX)}")]
+        meant = meant if ours or name in in_file else []
+        meant = meant or get_close_matches(name, _KEYWORDS if ours else missing, 1, 0.85)
+        if ours or meant:
+            # Anything more than a name could be a secret that has lost its equals sign.
+            shown = re.sub(r"[^A-Z_].*", "…", name, flags=re.DOTALL)
+            advice = f"Did you mean {meant[0]}?" if meant else "docs/hosting.md lists them."
+            yield f"{shown} is ignored, since there is no such setting. {advice}"

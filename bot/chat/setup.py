@@ -11,7 +11,7 @@ from bot.chat.messages.components import Message, lines
 from bot.chat.posts.channels import check_can_post, chosen_channel, trouble_note
 from bot.club.refusals import Refusal
 from bot.club.servers import managed_by
-from bot.club.zones import find_zone, zones_matching
+from bot.club.zones import read_zone, zones_matching
 from bot.model.servers import Server, Setup
 
 _CLEARED = {
@@ -31,7 +31,7 @@ async def _offer_zones(interaction: Interaction, typed: str) -> list[Choice[str]
 @app_commands.describe(
     channel="Where to post each day's results: a channel, a thread or a forum",
     organiser_role="Who, besides server managers, may run tournaments",
-    timezone="For tournaments' start times, like Europe/Paris",
+    timezone="For tournaments' start times, like Europe/Paris or UTC+2",
     ping_role="A role to ping with each recap",
     clear="Switch one of these off",
 )
@@ -57,9 +57,7 @@ async def setup(
                 raise Refusal("I won't ping everyone each day. Choose a role that people can opt in to.")
             changes["ping_role_id"] = ping_role.id
         if timezone is not None:
-            changes["timezone"] = find_zone(timezone)
-            if changes["timezone"] is None:
-                raise Refusal("I don't know that time zone. Pick one as you type, like `Europe/Paris`.")
+            changes["timezone"] = read_zone(timezone)
         if channel:  # last, since it may open a thread
             changes["channel_id"] = await chosen_channel(channel)
         server = await servers.set_up(exchange.visitor, changes)

@@ -16,7 +16,7 @@ from bot.app import create_bot
 from bot.cli.connection import NEW_TOKEN, REJECTED
 from bot.cli.running import token_in
 from bot.display.pictures import picture
-from bot.settings import BadSettings, Settings, load_settings
+from bot.settings import BadSettings, Settings, read_settings
 from bot.solitaire.deals import Deal
 from bot.solitaire.games import CAPRICE
 from bot.solver.answers import Difficulty
@@ -53,7 +53,9 @@ async def examine_all(report: Callable[[Finding], None]) -> bool:
 
     if not await check("settings", _settings()):
         return False
-    settings = load_settings()
+    settings, ignored = read_settings()
+    for warning in ignored:
+        report(Finding("settings", False, warning))
     checks: dict[str, Callable[[], Awaitable[str]]] = {
         "database": partial(_database, settings),
         "disk": partial(asyncio.to_thread, _disk, settings),
@@ -61,11 +63,11 @@ async def examine_all(report: Callable[[Finding], None]) -> bool:
         "solver": _solver,
         "token": partial(_token, settings),
     }
-    return all([await check(subject, work()) for subject, work in checks.items()])
+    return all([await check(subject, work()) for subject, work in checks.items()]) and not ignored
 
 
 async def _settings() -> str:
-    settings = load_settings()
+    settings, _ = read_settings()
     await create_bot(settings).club.close()
     return f"The day turns over at {settings.rollover:%H:%M}, {settings.timezone}."
 

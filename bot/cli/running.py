@@ -37,10 +37,11 @@ def token_in(settings: "Settings") -> str:
 
 
 def wants_demo() -> bool:
-    """For `make run`. Bad settings are left for `run` to report."""
-    from bot.settings import BadSettings, load_settings
+    """For `make run`. Bad or ignored settings are left for `run` to report: one may be the token."""
+    from bot.settings import BadSettings, read_settings
 
     try:
-        return not token_in(load_settings())
+        settings, ignored = read_settings()
     except BadSettings:
         return False
+    return not (token_in(settings) or ignored)

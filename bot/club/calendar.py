@@ -12,7 +12,7 @@ from bot.club.refusals import BadInput
 Clock = Callable[[], datetime]
 DAY = timedelta(days=1)
 
-NEARBY = {"yesterday": -1, "today": 0, "tomorrow": 1}
+NEARBY = {"yesterday": -1, "today": 0, "tomorrow": 1, "tmrw": 1}
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _MONTHS = "january february march april may june july august september october november december".split()  # noqa: SIM905
 _LONGEST_DATE = 40
@@ -57,6 +57,10 @@ def _readings(text: str, today: date) -> set[date]:
     parts = date_parts(text)
     if len(parts) == 1 and parts[0] in NEARBY:
         return {today + DAY * NEARBY[parts[0]]}
+    if ago := re.fullmatch(r"(a|[0-9]{1,3}) (day|week)s? ago", " ".join(parts)):
+        return {today - DAY * (1 if ago[1] == "a" else int(ago[1])) * (7 if ago[2] == "week" else 1)}
+    if len(parts) == 2 and parts[0] == "last" and number_of(parts[1], WEEKDAYS):
+        return _readings(parts[1], today - DAY)
     if parts and (weekday := number_of(parts[0], WEEKDAYS)):
         if len(parts) == 1:
             return {today - DAY * ((today.isoweekday() - weekday) % 7)}

@@ -7,7 +7,7 @@ from cachetools import LRUCache
 from bot.club.calendar import DAY, Calendar, Clock
 from bot.model.players import Preferences, Visitor
 from bot.solitaire.assists.autoplay import Autoplay
-from bot.store import players, servers
+from bot.store import names, players, servers
 from bot.store.database import Database
 
 KEPT_AFTER_REMOVAL = 30 * DAY
@@ -36,6 +36,11 @@ class Members:
                 if visitor.bot_absent:
                     await servers.keep_until(connection, visitor.guild_id, now + KEPT_AFTER_REMOVAL + DAY)
         self._greeted[who] = seen
+
+    async def name_of(self, member: Visitor) -> str:
+        """As that server's boards have it: with a tag, if another member has the same name."""
+        async with self._database.read() as connection:
+            return await names.shown_name(connection, member.guild_id or 0, member.player_id, member.name)
 
     def forget(self, player_id: int) -> None:
         """So that their next visit is noted afresh."""

@@ -2,10 +2,10 @@
 
 from datetime import tzinfo
 from typing import Unpack
-from zoneinfo import ZoneInfo
 
 from bot.club.calendar import Calendar
 from bot.club.refusals import NotPermitted
+from bot.club.zones import zone_of
 from bot.model.players import Visitor
 from bot.model.sentences import Permission, Role
 from bot.model.servers import Server, Setup
@@ -51,7 +51,7 @@ class Servers:
     async def zone(self, guild_id: int) -> tzinfo:
         """The bot's, until the server chooses one."""
         name = (await self.find(guild_id)).timezone
-        return ZoneInfo(name) if name else self._calendar.zone
+        return zone_of(name) if name else self._calendar.zone
 
 
 def server_of(visitor: Visitor) -> int:

@@ -2,10 +2,13 @@
 
 import re
 import unicodedata
+from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 
 from bot.club.calendar import DAY, NEARBY, WEEKDAYS, Calendar, date_parts, dates_from, number_of
 from bot.club.refusals import BadInput, Refusal
+from bot.club.time_of_day import ISO_DATE, names_a_time, split_clock
+from bot.club.zones import read_zone, zone_of, zones_named
 
 SHORTEST = timedelta(minutes=5)
 LONGEST = 31 * DAY
@@ -42,12 +45,9 @@ _COUNTS = {
 _TERM = r"(?<![0-9.])([0-9]+(?:\.[0-9]+)?|\.[0-9]+) ?([a-z]+)"
 _DURATIONS = ("90 min", "2h", "1d12h")
 
-_CLOCK = re.compile(
-    r"(?<![0-9:])(?P<hour>[0-9]{1,2})"
-    r"(?:(?:[:.](?P<past>[0-9]{2}))? ?(?P<half>[ap])\.?m\b\.?"
-    r"|[:h](?P<minute>[0-9]{2})(?::00)?(?![0-9:]))"
-)
-_STARTS = ("18:00", "tomorrow 9am", "friday 20:00", "9 Jan 18:00", "in 2h")
+_WAIT = re.compile(r"^in | (?:from now|from today|later|time)$")
+_LONGEST_ZONE = 4  # words
+_STARTS = ("18:00", "tomorrow 9am", "friday 8pm ET", "9 Jan 18:00", "in 2h")
 _FILLERS = {"at", "on", "the", "this"}
 
 
@@ -117,12 +117,11 @@ def read_start(text: str, now: datetime, zone: tzinfo) -> datetime:
         return now
     if stamp := re.fullmatch(r"<t:([0-9]{1,11})(:[a-z])?>", typed):  # Discord's own way to write a time
         start = datetime.fromtimestamp(int(stamp[1]), UTC)
-    elif typed.startswith("in ") or re.fullmatch(r"[0-9]+ ?(m|mins?|minutes?|hours?|days?)", typed):
-        wait = min(_seconds_in(typed.removeprefix("in ")), (_FURTHEST + DAY).total_seconds())
-        start = now + timedelta(seconds=wait)
+    elif (wait := _wait(typed)) is not None:
+        start = now + wait
     else:
-        typed, in_utc = re.subn(r" ?(?<![a-z])(utc|gmt|z)$", "", typed)
-        start = _named_moment(typed, now, UTC if in_utc else zone)
+        typed, named = _split_zone(typed)
+        start = _named_moment(typed, now, named or zone)
     if start - now > _FURTHEST:
         raise BadInput("That is more than a year ahead. Choose an earlier start.")
     # The minute on the clock is still the present.
@@ -131,14 +130,50 @@ def read_start(text: str, now: datetime, zone: tzinfo) -> datetime:
     return max(start, now)
 
 
+def _wait(typed: str) -> timedelta | None:
+    """`in 2h`, `2 days from now` or just `90 min`. None for anything else."""
+    if re.fullmatch(r"(1?[0-9]|2[0-3]) ?h|[1-9]h[0-5][0-9]", typed):
+        raise BadInput("That could be a wait or a time of day. Try {} or {}.", f"in {typed}", "18:00")
+    length = _WAIT.sub("", typed)
+    try:
+        return timedelta(seconds=min(_seconds_in(length), (_FURTHEST + DAY).total_seconds()))
+    except BadInput:
+        if length != typed and not names_a_time(typed):
+            raise
+        return None
+
+
+def _split_zone(typed: str) -> tuple[str, tzinfo | None]:
+    """The text without the zone that it names, if any, and that zone."""
+    # Without an ISO date, 09:00-11:00 is more likely a span than an offset.
+    signs = "-+" if ISO_DATE.match(typed) else "+"
+    typed = re.sub(rf"(:[0-9]{{2}}(?:\.0+)?|[0-9] ?[ap]m) ?(?=[{signs}][0-9])", r"\1 utc", typed)
+    words = re.sub(r"[(),]|(?<=[0-9])(?=z$|utc|gmt)|(?<=[0-9][ap]m)(?=[a-z])", " ", typed).split()
+    for size in range(_LONGEST_ZONE, 0, -1):
+        for first in range(len(words) - size + 1):
+            name = " ".join(words[first : first + size])
+            if name[0].isalpha() and zones_named(name):
+                return " ".join(words[:first] + words[first + size :]), zone_of(read_zone(name))
+    return typed, None
+
+
 def _named_moment(typed: str, now: datetime, zone: tzinfo) -> datetime:
-    clock, parts = _split_clock(typed)
+    clocks, rest = split_clock(typed)
+    if not clocks:
+        raise _no_clock(rest)
     today = now.astimezone(zone).date()
     # Far-off years would overflow; just out of range, they are refused for the same reason.
     reach = _FURTHEST + 7 * DAY
-    days = [min(max(day, today - reach), today + reach) for day in _days_meant(parts, today)]
-    walls = [datetime.combine(day, clock, zone) for day in days]
-    wall = next((wall for wall in walls if now - max(_both_folds(wall)) < _MINUTE), walls[-1])
+    days = [min(max(day, today - reach), today + reach) for day in _days_meant(rest, today)]
+    if days[0] == today and clocks[0] >= DAY:  # in the small hours, tonight began yesterday
+        days.insert(0, today - DAY)
+    readings = [[datetime.combine(day, time(0), zone) + clock for day in days] for clock in clocks]
+    to_come = [[wall for wall in walls if now - max(_both_folds(wall)) < _MINUTE] for walls in readings]
+    choices = [walls[0] for walls in to_come if walls]
+    if len(choices) > 1:
+        clock = f"{choices[0].hour}:{choices[0]:%M}"
+        raise BadInput("Is that morning or evening? Add am or pm: {} or {}.", f"{clock}am", f"{clock}pm")
+    wall = choices[0] if choices else readings[-1][-1]
     first, second = _both_folds(wall)
     if first > second:
         raise BadInput("The clocks go forward then and skip that time. Choose an earlier or later one.")
@@ -149,22 +184,6 @@ def _named_moment(typed: str, now: datetime, zone: tzinfo) -> datetime:
 
 def _both_folds(wall: datetime) -> tuple[datetime, datetime]:
     return wall.astimezone(UTC), wall.replace(fold=1).astimezone(UTC)
-
-
-def _split_clock(typed: str) -> tuple[time, list[str]]:
-    """The time of day, and the parts of the date around it."""
-    typed = re.sub(r"(?<=[0-9])t(?=[0-9])", " ", typed)
-    typed = re.sub(r"\b(12 ?)?(noon|midday)\b", "12:00", typed)
-    typed = re.sub(r"\btonight\b", "today", typed)
-    if typed == "midnight":
-        return time(0), []
-    if "midnight" in typed:
-        raise BadInput("Midnight could start that day or end it. Use {} or {}.", "00:00", "23:59")
-    found = _CLOCK.search(typed)
-    if not found:
-        raise _no_clock(typed)
-    rest = f"{typed[: found.start()]} {typed[found.end() :]}"
-    return _clock(found), [part for part in date_parts(rest) if part not in _FILLERS]
 
 
 def _no_clock(typed: str) -> Refusal:
@@ -185,15 +204,13 @@ def _is_date(parts: list[str]) -> bool:
     return len(with_year) == 3 and bool(dates_from(with_year))
 
 
-def _clock(found: re.Match[str]) -> time:
-    hour, minute, half = int(found["hour"]), int(found["minute"] or found["past"] or 0), found["half"]
-    if minute > 59 or hour not in (range(1, 13) if half else range(24)):
-        raise BadInput("There is no such time of day. Try {} or {}.", "18:00", "6pm")
-    return time(hour % 12 + (12 if half == "p" else 0) if half else hour, minute)
-
-
-def _days_meant(parts: list[str], today: date) -> list[date]:
+def _days_meant(typed: str, today: date) -> list[date]:
     """The days to try, in order, for one on which the time is still to come."""
+    with suppress(BadInput):
+        wait = _wait(" ".join(word for word in typed.replace(",", " ").split() if word not in _FILLERS))
+        if wait and not wait % DAY:
+            return [today + wait]
+    parts = [part for part in date_parts(typed) if part not in _FILLERS]
     if not parts:
         return [today, today + DAY]
     if len(parts) == 1 and parts[0] in NEARBY:

@@ -12,6 +12,7 @@ from bot.model.results import Entry, Tally
 from bot.scoring.places import Result
 from bot.store.contests import is_closed
 from bot.store.database import Connection
+from bot.store.names import SHOWN_NAME
 from bot.store.players import was_present
 from bot.store.tables import attempts, contests, deals, members, scores
 from bot.store.voids import struck_out
@@ -36,7 +37,7 @@ def _in_server(fixture: Fixture, guild_id: int, now: datetime) -> Select[*tuple[
     # Naming the members makes the planner start from them, and not from every server's entries.
     here = select(members.c.player_id).filter_by(guild_id=guild_id).correlate(None)
     return (
-        select(attempts, members.c.name)
+        select(attempts, SHOWN_NAME)
         .join(members, members.c.player_id == attempts.c.player_id)
         .where(_entered(fixture), members.c.guild_id == guild_id, ~struck_out(guild_id))
         .where(attempts.c.player_id.in_(here))

@@ -7,6 +7,7 @@ from datetime import datetime
 from sqlalchemy import delete, insert, select, union, update
 
 from bot.model.contests import Fixture
+from bot.model.names import ERASED_NAME
 from bot.model.players import STAND_INS
 from bot.model.posts import Kind
 from bot.model.tournaments import LIVE, Format, State
@@ -16,7 +17,6 @@ from bot.store.contests import is_closed
 from bot.store.database import Connection, note_deadline, upsert
 from bot.store.seeds import unseal
 
-ERASED_NAME = "(erased player)"
 _PLAYER_COLUMNS = (
     t.attempts.c.player_id,
     t.members.c.player_id,

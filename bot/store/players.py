@@ -5,9 +5,11 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Row, exists, select, update
 
+from bot.model.names import member_name
 from bot.model.players import Preferences
 from bot.solitaire.assists.autoplay import Autoplay
 from bot.store.database import Connection, upsert
+from bot.store.names import SHOWN_NAME
 from bot.store.tables import entrants, members, players, visits
 
 # A result counts in each server where its player used the bot this recently before the close.
@@ -36,7 +38,7 @@ async def enrol(connection: Connection, player_id: int) -> None:
 
 
 async def note_visit(connection: Connection, guild_id: int, player_id: int, name: str, now: datetime) -> None:
-    who = {"guild_id": guild_id, "player_id": player_id}
+    who, name = {"guild_id": guild_id, "player_id": player_id}, member_name(name)
     await connection.execute(
         upsert(connection, members)
         .values(**who, name=name)
@@ -71,12 +73,12 @@ async def make_current(connection: Connection, player_id: int, attempt_id: int) 
 async def introduce(connection: Connection, guild_id: int, player_id: int, name: str) -> None:
     """Know someone's name in a server, though they may never have used the bot there."""
     await enrol(connection, player_id)
-    query = upsert(connection, members).values(guild_id=guild_id, player_id=player_id, name=name)
+    query = upsert(connection, members).values(guild_id=guild_id, player_id=player_id, name=member_name(name))
     await connection.execute(query.on_conflict_do_nothing())
 
 
 async def names(connection: Connection, guild_id: int) -> dict[int, str]:
-    rows = await connection.execute(select(members.c.player_id, members.c.name).filter_by(guild_id=guild_id))
+    rows = await connection.execute(select(members.c.player_id, SHOWN_NAME).filter_by(guild_id=guild_id))
     return {row.player_id: row.name for row in rows}
 
 

@@ -70,6 +70,7 @@ members = Table(
     Column("player_id", BigInteger, ForeignKey("players.id"), primary_key=True),
     Column("name", Typed, nullable=False),
     Index("members_by_player", "player_id"),
+    Index("members_by_name", "guild_id", "name", "player_id"),
 )
 
 # A spell in which a player kept using the bot in one server. Spells, unlike a single "last seen",

@@ -10,6 +10,7 @@ from bot.model.tournaments import LIVE, Entrant, Format, State, Terms, Tournamen
 from bot.scoring.matches import Match
 from bot.solitaire.games import GAMES
 from bot.store.database import Connection, note_deadline, upsert
+from bot.store.names import SHOWN_NAME
 from bot.store.tables import contests, entrants, members, pairings, tournaments
 
 _IS_DUEL = tournaments.c.format == Format.DUEL
@@ -128,7 +129,7 @@ async def stop_repeating(connection: Connection, guild_id: int, channel_id: int)
 async def entrants_of(connection: Connection, tournament: Tournament) -> list[Entrant]:
     """By seed."""
     rows = await connection.execute(
-        select(entrants.c.player_id, members.c.name, entrants.c.withdrawn, entrants.c.champion)
+        select(entrants.c.player_id, SHOWN_NAME, entrants.c.withdrawn, entrants.c.champion)
         .join(members, members.c.player_id == entrants.c.player_id)
         .where(entrants.c.tournament_id == tournament.id, members.c.guild_id == tournament.guild_id)
         .order_by(entrants.c.seed)

@@ -52,7 +52,7 @@ async def test_a_change_of_zone_neither_repeats_nor_overlaps_a_day(tmp_path, zon
 @pytest.mark.parametrize(
     "typed",
     ["2027-01-15", " 2027/1/15 ", "20270115", "15 Jan", "January 15th, 2027", "15.1.27", "1/15/2027", "FRI",
-     "Friday 15 January 2027", "15th of January", "２０２７-01-15"],
+     "Friday 15 January 2027", "15th of January", "5 days ago", "last friday", "２０２７-01-15"],
 )  # fmt: skip
 def test_a_day_is_read_as_people_type_it(typed):
     assert read_day(typed, TODAY) == date(2027, 1, 15)
@@ -60,6 +60,7 @@ def test_a_day_is_read_as_people_type_it(typed):
 
 def test_a_day_without_a_year_is_the_latest_so_far():
     assert read_day("25 dec", TODAY) == date(2026, 12, 25)
+    assert read_day("last wed", TODAY) == read_day("a week ago", TODAY) == date(2027, 1, 13)
     assert read_day("wednesday", TODAY) == read_day("Today", TODAY) == TODAY
 
 

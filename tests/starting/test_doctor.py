@@ -21,11 +21,13 @@ async def test_a_sound_install_passes_every_check_and_is_left_as_it_was(tmp_path
 
 async def test_each_fault_is_named_with_its_remedy(tmp_path):
     (tmp_path / "club.db").write_text("a shopping list " * 100)
-    status, lines = await findings(DISCORD_TOKEN=f"{TOKEN}.old")
+    status, lines = await findings(DISCORD_TOKEN=f"{TOKEN}.old", SAMEDEAL_TIME_ZONE="Paris")
     assert status == 1 and [name for name, line in lines.items() if line.startswith("FAIL")] == [
+        "settings",
         "database",
         "token",
     ]
+    assert "SAMEDEAL_TIME_ZONE is ignored" in lines["settings"]
     assert "Restore a backup" in lines["database"] and "Reset Token" in lines["token"]
 
 

@@ -185,6 +185,9 @@ class Exchange:
                 await self._post(Message(_SHUFFLING), private=True)
                 self._thinking = True
 
+    async def name_of(self, user: discord.User | discord.Member) -> str:
+        return await self.club.members.name_of(Visitor(user.id, self.visitor.guild_id, user.display_name))
+
     async def defer(self, *, new_message: bool = False) -> None:
         """Buy time. If it is too late for that, the answer itself will find out."""
         async with self._speaking:

@@ -19,10 +19,11 @@ _SQUARES = 8
 async def share(exchange: Exchange, press: Share) -> None:
     table = await exchange.club.tables.find(exchange.player, press.attempt)
     check_shareable(table, exchange.visitor, exchange.club.clock())
+    name = await exchange.club.members.name_of(exchange.visitor)
     shared, key = host_of(exchange.interaction).shared, (press.attempt, exchange.interaction.channel_id)
     if key in shared:
         raise Refusal("You have already shared this game here.")
-    await exchange.send(_boast(exchange.visitor.name, table), public=True)
+    await exchange.send(_boast(name, table), public=True)
     shared[key] = True
 
 

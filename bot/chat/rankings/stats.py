@@ -22,12 +22,13 @@ _TITLES_NAMED = 5
 async def stats(interaction: Interaction, player: discord.User | None = None) -> None:
     async with answering(interaction) as exchange:
         whose, guild_id = player or interaction.user, exchange.visitor.guild_id
+        name = name_text(await exchange.name_of(whose))
         if (career := await exchange.club.stats.seen_by(exchange.visitor, whose.id)) is None:
-            raise Refusal(f"{name_text(whose.display_name)} has not played in this server yet.")
+            raise Refusal(f"{name} has not played in this server yet.")
         await exchange.send(
             Message(
                 lines(
-                    f"## {name_text(whose.display_name)}",
+                    f"## {name}",
                     f"🔥 Streak: {counted(career.streak, 'day')}, longest {career.longest_streak}",
                     _titles(career),
                     *(_form_text(form, rated=guild_id is not None) for form in career.forms),

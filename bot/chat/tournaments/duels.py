@@ -75,11 +75,14 @@ async def _challenge(exchange: Exchange, rival: Visitor, asking: Awaitable[Tourn
         sheet = await exchange.club.tournaments.scoresheet(made)
         await exchange.send(_acceptance(sheet) if sheet.rounds else answered_challenge(sheet), public=True)
         return
-    record = await head_to_head(exchange.club, made.guild_id, exchange.visitor, rival)
+    sides = [
+        Visitor(each.player_id, made.guild_id, each.name) for each in await exchange.club.duels.sides(made)
+    ]
+    record = await head_to_head(exchange.club, made.guild_id, *sides)
     message_id = await exchange.send(
         Message(
             lines(
-                f"⚔️ <@{rival.player_id}>, {name_text(exchange.visitor.name)} challenges you to "
+                f"⚔️ <@{rival.player_id}>, {name_text(sides[0].name)} challenges you to "
                 f"{_contest_text(made.terms)}.",
                 f"You would both have {spell_duration(made.terms.duration)}. "
                 f"The challenge lapses {deadline_text(made.starts_at)}.",

@@ -35,7 +35,7 @@ async def _done(exchange: Exchange, text: str) -> None:
     deals="How many deals (in each round of a knockout or Swiss)",
     duration="How long it, or each round, lasts: 2h, 90 min, 1d12h, 3 days",
     format="duplicate (the default), knockout or swiss",
-    start="In this server's time zone, like 2027-01-09 18:00 or friday 8pm",
+    start="Like friday 8pm, 2027-01-09 18:00 or in 2h. In this server's time zone, unless you add one",
     repeat="Run it again at the same time",
     blind="Hide results until the close",
     role="Only members with this role may enter",
@@ -62,7 +62,7 @@ async def create(
         club, organiser = exchange.club, await exchange.club.organiser(exchange.visitor)
         guild_id = organiser.guild_id
         terms = Terms(
-            " ".join(name.split()),
+            name,
             Format(format),
             games_of(game),
             deals,
@@ -82,7 +82,8 @@ async def create(
             "opens now" if created.starts_at <= club.clock() else f"starts {deadline_text(created.starts_at)}"
         )
         await _done(
-            exchange, f"**{plain(terms.name)}** {when}. Its announcement is on its way to this channel."
+            exchange,
+            f"**{plain(created.terms.name)}** {when}. Its announcement is on its way to this channel.",
         )
 
 
@@ -144,7 +145,7 @@ async def void(
         guild_id = organiser.guild_id
         if (daily is not None and (name or round or deal or duel_with)) or (duel_with and name):
             raise Refusal("Give just one of `daily`, `duel_with`, or a tournament's `name` and `round`.")
-        channel_id, who = posting_channel(interaction), name_text(player.display_name)
+        channel_id, who = posting_channel(interaction), name_text(await exchange.name_of(player))
         if daily is None:
             event = await (
                 club.duels.latest(guild_id, player.id, duel_with.id)
@@ -153,7 +154,7 @@ async def void(
             )
             where = f"**{plain(event.terms.name)}** of <t:{int(event.starts_at.timestamp())}:D>"
             if duel_with:
-                where = f"their duel with {name_text(duel_with.display_name)}"
+                where = f"their duel with {name_text(await exchange.name_of(duel_with))}"
             if remove and not has_begun(event):
                 await organiser.voids.remove(player.id, reason, event, channel_id)
                 await _done(exchange, f"{who} is out of {where}, and can't join it again.")

@@ -8,7 +8,6 @@ from importlib.resources import files
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
-from zoneinfo import ZoneInfo
 
 from bot.cli.demo import sims
 from bot.club import Club
@@ -16,6 +15,7 @@ from bot.club.calendar import DAY, Calendar
 from bot.club.play.table import Table
 from bot.club.pool import Stocking
 from bot.club.unseen import start_of
+from bot.club.zones import zone_of
 from bot.model.line_ups import DEFAULT_LINE_UP
 from bot.model.players import Visitor
 from bot.model.tournaments import Format, Terms
@@ -35,7 +35,7 @@ TOURNAMENT = Terms("Demo Open", Format.DUPLICATE, DEFAULT_LINE_UP, deals=2, dura
 async def seed(settings: Settings, guild_id: int, channel_id: int, ids: Sequence[int], now: datetime) -> None:
     """Make the database. It takes its name only when it is whole, so an interrupted start begins again."""
     path = Path(settings.database)
-    calendar = Calendar(ZoneInfo(settings.timezone), settings.rollover)
+    calendar = Calendar(zone_of(settings.timezone), settings.rollover)
     visitors = [Visitor(player, guild_id, name) for player, name in zip(ids, sims.NAMES, strict=True)]
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

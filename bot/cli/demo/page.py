@@ -5,22 +5,26 @@ import os
 import sys
 import threading
 import webbrowser
+from datetime import UTC, datetime
+from zoneinfo import ZoneInfo, available_timezones
 
 from simcord import Preview
 
 from bot.cli.demo.clock import keep_time
 from bot.cli.demo.server import simulated_server
 from bot.cli.terminal import say
+from bot.club.zones import zone_of
 from bot.settings import Settings
 
 
 async def serve(settings: Settings, port: int, *, open_browser: bool) -> None:
     # A tab that the browser has put to sleep would otherwise be dropped after ten minutes.
     Preview._PAGE_LEASE_SECONDS = 7 * 24 * 3600
+    zone = page_zone(settings.timezone, datetime.now(UTC))
     async with (
         simulated_server(settings) as server,
         server.env.preview(
-            server.channel, viewers=server.players, layout="channel", timezone=settings.timezone, port=port
+            server.channel, viewers=server.players, layout="channel", timezone=zone, port=port
         ) as preview,
     ):
         say("This is a simulation: the real bot on a simulated Discord, with simulated players.")
@@ -34,6 +38,16 @@ async def serve(settings: Settings, port: int, *, open_browser: bool) -> None:
             await preview.wait_closed()
         finally:
             ticking.cancel()
+
+
+def page_zone(name: str, now: datetime) -> str:
+    """The page takes only IANA's names, so for an offset it gets a zone whose clocks agree."""
+    zone = zone_of(name)
+    if isinstance(zone, ZoneInfo):
+        return name
+    offset = zone.utcoffset(now)
+    alike = (each for each in available_timezones() if now.astimezone(ZoneInfo(each)).utcoffset() == offset)
+    return min(alike, key=lambda each: (not each.startswith("Etc/"), each), default="UTC")
 
 
 def _has_desktop() -> bool:

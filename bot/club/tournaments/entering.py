@@ -11,6 +11,7 @@ from bot.club.refusals import BadInput, LimitReached, NotFound, NotPermitted, To
 from bot.club.servers import server_of
 from bot.club.tournaments.formats import format_of
 from bot.club.tournaments.scoresheet import Scoresheet, read_sheet
+from bot.model.names import legible
 from bot.model.players import STAND_INS, Visitor
 from bot.model.sentences import Role, Sentence
 from bot.model.tournaments import LIVE, State, Tournament
@@ -29,7 +30,7 @@ class Idle:
 
 
 def label_of(tournament: Tournament) -> str:
-    return f"{tournament.terms.name} · {tournament.starts_at:%d %b} · {tournament.state}"
+    return f"{legible(tournament.terms.name)} · {tournament.starts_at:%d %b} · {tournament.state}"
 
 
 def has_begun(tournament: Tournament) -> bool:
@@ -46,7 +47,7 @@ def takes_entries(tournament: Tournament) -> bool:
 
 
 def folded(name: str) -> str:
-    return " ".join(name.casefold().replace("’", "'").split())
+    return legible(name).casefold().replace("’", "'")
 
 
 class Tournaments:

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 from bot.club.calendar import DAY, Calendar, Clock
@@ -13,6 +14,7 @@ from bot.club.tournaments.entering import Tournaments, folded, has_begun
 from bot.club.tournaments.formats import FORMATS
 from bot.club.tournaments.referee import announce, settle
 from bot.club.tournaments.voids import Voids
+from bot.model.names import legible
 from bot.model.players import Visitor
 from bot.model.posts import Kind
 from bot.model.tournaments import LIVE, State, Terms, Tournament
@@ -47,6 +49,7 @@ class Organiser:
         """Without a start, one with late entry opens now; the others take entries for one round's time."""
         now, guild_id, late_entry = self._clock(), self.guild_id, FORMATS[terms.format].late_entry
         starts_at = starts_at or (now if late_entry else now + terms.duration)
+        terms = replace(terms, name=legible(terms.name))
         _check(terms)
         if not late_entry and starts_at <= now:
             raise BadInput(
@@ -117,9 +120,7 @@ class Organiser:
 def _check(terms: Terms) -> None:
     for rules in terms.games:
         require_solver(rules)
-    if not 0 < len(terms.name) <= MAX_NAME or not any(
-        c.isprintable() and not c.isspace() for c in terms.name
-    ):
+    if not 0 < len(terms.name) <= MAX_NAME:
         raise BadInput(f"Give the tournament a name of 1 to {MAX_NAME} characters.")
     if terms.rounds and not FORMATS[terms.format].rounds_chosen:
         raise BadInput(

@@ -11,6 +11,7 @@ from bot.club.servers import server_of
 from bot.club.tournaments.formats import format_of
 from bot.club.tournaments.scoresheet import read_sheet
 from bot.model.contests import Fixture
+from bot.model.names import legible
 from bot.model.players import Visitor
 from bot.model.posts import Kind
 from bot.model.results import Void
@@ -123,7 +124,7 @@ class Voids:
             await _reconsider(connection, event, now)
 
     def _void(self, player_id: int, reason: str) -> Void:
-        if not 0 < len(reason := " ".join(reason.split())) <= MAX_REASON:
+        if not 0 < len(reason := legible(reason)) <= MAX_REASON:
             raise BadInput(f"Give a reason of 1 to {MAX_REASON} characters.")
         return Void(server_of(self._organiser), player_id, self._organiser.player_id, reason, self._clock())
 

@@ -9,6 +9,7 @@ down_revision = "samedeal_5"
 
 def upgrade() -> None:
     op.add_column("pool", sa.Column("exposed", sa.Boolean, nullable=False, server_default=sa.false()))
+    op.create_index("members_by_name", "members", ["guild_id", "name", "player_id"])
     op.add_column("contests", sa.Column("line_up", sa.Text, nullable=False, server_default=""))
     op.execute("UPDATE contests SET line_up = 'caprice napoleons-shoulder' WHERE day IS NOT NULL")
     op.add_column("tournaments", sa.Column("message_id", sa.BigInteger))
