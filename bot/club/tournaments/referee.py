@@ -3,11 +3,12 @@
 Each step is one transaction with its post, so a step that was cut short is simply done again.
 """
 
-import asyncio
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
+from functools import partial
 
+from bot.club import slow_work
 from bot.club.calendar import Clock
 from bot.club.membership import Membership
 from bot.club.pool import Pool
@@ -87,7 +88,9 @@ class Referee:
             and self._clock() - tournament.starts_at <= _grace(tournament)
         )
         closes_at = tournament.starts_at + terms.duration if on_time else None
-        await self._open_round(sheet, await asyncio.to_thread(rules.next_matches, sheet), closes_at)
+        await self._open_round(
+            sheet, await slow_work.for_contests(partial(rules.next_matches, sheet)), closes_at
+        )
 
     async def _sheet(self, tournament: Tournament) -> Scoresheet:
         async with self._database.read() as connection:
@@ -126,7 +129,7 @@ class Referee:
         rules = format_of(tournament)
         if len(sheet.rounds) < rules.planned_rounds(sheet):
             sheet = await self._drop_departed(sheet, rules.going_on)
-        if matches := await asyncio.to_thread(rules.next_matches, sheet):
+        if matches := await slow_work.for_contests(partial(rules.next_matches, sheet)):
             await self._open_round(sheet, matches)
         else:
             await self._finish(sheet)
