@@ -40,8 +40,11 @@ class World:
         self.ann, self.bob = self.join("Ann"), self.join("Bob")
 
     def server(self):
-        """A new server's channel."""
+        """The channel of another server, which has had its welcome."""
         guild = self.env.create_guild()
+        self.sql(
+            "INSERT INTO servers (guild_id, installed) VALUES (?, true) ON CONFLICT DO NOTHING", guild.id
+        )
         channel = guild.create_text_channel("cards")
         self.guilds[channel.id] = guild
         return channel

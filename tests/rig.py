@@ -67,7 +67,8 @@ class Rig:
         )
 
     def outbox(self):
-        return self.storage.sql("SELECT id FROM outbox WHERE due_at IS NOT NULL")
+        """The posts that are still to arrive. A card's next edit is not one."""
+        return self.storage.sql("SELECT id FROM outbox WHERE due_at IS NOT NULL AND message_id IS NULL")
 
     async def pass_time(self, player, **span):
         """The bot notices a jump at its next interaction."""
@@ -76,7 +77,7 @@ class Rig:
 
 
 async def compete(player):
-    """Set up the recap, and make a move in today's daily and in a tournament that closes with it."""
+    """Set up the card and the recap, and make a move in today's daily and in a tournament that closes with it."""
     await player.says("setup", channel=player.guild_id)
     await player.says("play caprice")
     await player.says("move", moves="d")

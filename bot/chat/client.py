@@ -19,6 +19,7 @@ from bot.chat.interactions.routing import route
 from bot.chat.play import daily, hints, lobby, moves, replays, resigning, reviews, rules, sharing, tapping
 from bot.chat.play.tidying import Tidier
 from bot.chat.posts.outbox import Sender
+from bot.chat.posts.welcome import joined_lately, welcome_channel
 from bot.chat.rankings import leaderboard, stats
 from bot.chat.tournaments import duels, entering, organising
 from bot.club import Club
@@ -136,9 +137,11 @@ class SameDeal(discord.Client):
         await self.club.privacy.take_roll({guild.id for guild in self.guilds}, self.serves)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self.club.privacy.added_to(guild.id)
+        await self.club.privacy.added_to(guild.id, welcome_channel(guild))
 
-    on_guild_available = on_guild_join
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        new = joined_lately(guild, self.club.clock())
+        await self.club.privacy.added_to(guild.id, welcome_channel(guild) if new else None)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self.club.privacy.removed_from(guild.id)

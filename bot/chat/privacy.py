@@ -19,6 +19,7 @@ _EXPLANATION = (
     "- Your display name in each server where you use the bot or are challenged, and when you used it.\n"
     "- Your games: the moves, their times, and the results, ratings and titles that follow from them.\n\n"
     "It can't read your messages. Your name and results are shown only in those servers. "
+    "So is your progress in the daily, on a live card: `/settings` can hide it. "
     "All of it is used only to run the games, and is held by whoever hosts this bot until you erase it. "
     "A server's data goes 30 days after it removes the bot."
 )

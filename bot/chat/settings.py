@@ -50,16 +50,26 @@ _SETTINGS = {
             "on": (True, "A DM before a streak or a round runs out. Turns off if you block it"),
         },
     ),
+    "progress": _Setting(
+        "hides_progress",
+        {
+            "shown": (False, "Your servers see how far along you are in the daily"),
+            "hidden": (True, "They see only your result, once the game is over"),
+        },
+    ),
 }
 
 
-@app_commands.command(description="Autoplay, phone layout, suit colours, a table in text, reminders")
+@app_commands.command(
+    description="Autoplay, phone layout, suit colours, a table in text, reminders, hiding your progress"
+)
 @app_commands.describe(
     autoplay="Which cards go home by themselves",
     layout="wide, or two-rows for phones",
     colours="four suit colours, or two",
     table="picture, or text for screen readers",
     reminders="A direct message before a streak or a round runs out",
+    progress="Whether your servers see how far along you are in the daily",
 )
 @app_commands.choices(**{name: setting.choices for name, setting in _SETTINGS.items()})
 async def settings(
@@ -69,10 +79,17 @@ async def settings(
     colours: str = "",
     table: str = "",
     reminders: str = "",
+    progress: str = "",
 ) -> None:
     async with answering(interaction) as exchange:
         changed = await _change(
-            exchange, autoplay=autoplay, layout=layout, colours=colours, table=table, reminders=reminders
+            exchange,
+            autoplay=autoplay,
+            layout=layout,
+            colours=colours,
+            table=table,
+            reminders=reminders,
+            progress=progress,
         )
         await exchange.send(settings_message(changed))
 

@@ -26,14 +26,15 @@ async def _offer_zones(interaction: Interaction, typed: str) -> list[Choice[str]
 
 
 @app_commands.command(
-    description="Choose the recap's channel, the organiser role and this server's time zone"
+    description="Choose the daily's channel, the organiser role and this server's time zone"
 )
 @app_commands.describe(
-    channel="Where to post each day's results: a channel, a thread or a forum",
+    channel="Where to post each day's card and results: a channel, a thread or a forum",
     organiser_role="Who, besides server managers, may run tournaments",
     timezone="For tournaments' start times, like Europe/Paris or UTC+2",
     ping_role="A role to ping with each recap",
     clear="Switch one of these off",
+    card="The live card of who is playing today, in that channel",
 )
 @app_commands.autocomplete(timezone=_offer_zones)
 @app_commands.default_permissions(manage_guild=True)
@@ -46,10 +47,13 @@ async def setup(
     timezone: str | None = None,
     ping_role: discord.Role | None = None,
     clear: Literal["channel", "organiser_role", "ping_role"] | None = None,
+    card: Literal["on", "off"] | None = None,
 ) -> None:
     async with answering(interaction) as exchange:
         guild_id, servers = managed_by(exchange.visitor), exchange.club.servers
         changes = _CLEARED[clear].copy() if clear else Setup()
+        if card:
+            changes["live_card"] = card == "on"
         if organiser_role:
             changes["organiser_role_id"] = organiser_role.id
         if ping_role:
@@ -68,6 +72,9 @@ async def setup(
                     f"**Daily recap:** <#{server.channel_id}>"
                     if server.channel_id
                     else "**Daily recap:** off. Choose a `channel` to have one.",
+                    f"**Live card:** <#{server.card_channel_id}>"
+                    if server.card_channel_id
+                    else "**Live card:** off",
                     f"**Ping:** <@&{server.ping_role_id}>" if server.ping_role_id else "**Ping:** nobody",
                     "**Organisers:** server managers"
                     + (f" and <@&{server.organiser_role_id}>" if server.organiser_role_id else ""),

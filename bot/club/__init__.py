@@ -13,6 +13,7 @@ from bot.club.play.replays import Replays
 from bot.club.play.reviews import Reviews
 from bot.club.play.table import Tables
 from bot.club.pool import Pool, Stocking
+from bot.club.posts.cards import Cards
 from bot.club.posts.outbox import Outbox
 from bot.club.posts.recap import Recaps
 from bot.club.posts.reminders import Reminders
@@ -42,16 +43,18 @@ class Club:
         self.worker = Worker()
         self.solver_queue = SolverQueue(self.worker)
         self.pool = Pool(database, self.worker, stocking)
-        self.members = Members(database, clock, calendar)
+        self.boards = Boards(database, clock)
+        self.recaps = Recaps(database, self.boards)
+        self.cards = Cards(database, clock, self.recaps)
+        self.members = Members(database, clock, calendar, self.cards.note_player)
         self.dailies = Dailies(database, clock, calendar, self.pool)
-        self.tables = Tables(database, clock)
+        self.tables = Tables(database, clock, self.cards.note_play)
         self.lobby = Lobby(database, clock, self.tables, self.dailies, self.pool)
         self.moves = Moves(self.tables)
-        self.boards = Boards(database, clock)
         self.hints = Hints(database, self.tables, self.solver_queue)
         self.replays = Replays(database, clock, self.solver_queue)
         self.reviews = Reviews(self.replays, self.solver_queue)
-        self.servers = Servers(database, calendar)
+        self.servers = Servers(database, calendar, self.cards)
         self.membership = Membership()
         self.ledger = Ledger(database, clock, self.membership)
         self.stats = Stats(database, clock, calendar)
@@ -59,7 +62,6 @@ class Club:
         referee = Referee(database, clock, self.pool, self.ledger, self.servers, self.membership)
         self.duels = Duels(database, clock, self.tournaments, referee)
         self.scheduler = Scheduler(database, clock, calendar, self.dailies, referee, self.ledger)
-        self.recaps = Recaps(database, self.boards)
         self.reminders = Reminders(database, clock)
         self.strikes = Strikes(database)
         self.privacy = Privacy(database, clock, self.members)

@@ -1,5 +1,6 @@
 """Who plays, and in which servers."""
 
+from collections.abc import Callable
 from datetime import date
 
 from cachetools import LRUCache
@@ -14,7 +15,15 @@ KEPT_AFTER_REMOVAL = 30 * DAY
 
 
 class Members:
-    def __init__(self, database: Database, clock: Clock, calendar: Calendar) -> None:
+    def __init__(
+        self,
+        database: Database,
+        clock: Clock,
+        calendar: Calendar,
+        on_change: Callable[[int], None] = lambda _: None,
+    ) -> None:
+        """`on_change` is told of a player whose name, servers or settings may have changed."""
+        self._on_change = on_change
         self._database = database
         self._clock = clock
         self._calendar = calendar
@@ -35,6 +44,8 @@ class Members:
                 await players.note_visit(connection, visitor.guild_id, visitor.player_id, visitor.name, now)
                 if visitor.bot_absent:
                     await servers.keep_until(connection, visitor.guild_id, now + KEPT_AFTER_REMOVAL + DAY)
+        if self._greeted.get(who, ())[:2] != seen[:2]:
+            self._on_change(visitor.player_id)
         self._greeted[who] = seen
 
     async def name_of(self, member: Visitor) -> str:
@@ -51,4 +62,7 @@ class Members:
         """Change any of a player's preferences, and return them all."""
         async with self._database.write() as connection:
             await players.enrol(connection, player_id)
-            return await players.prefer(connection, player_id, **changes)
+            preferences = await players.prefer(connection, player_id, **changes)
+        if "hides_progress" in changes:
+            self._on_change(player_id)
+        return preferences

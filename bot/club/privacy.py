@@ -9,7 +9,9 @@ from functools import partial
 from bot.club import slow_work
 from bot.club.calendar import Clock
 from bot.club.members import KEPT_AFTER_REMOVAL, Members
-from bot.store import erasure, export, servers, tournaments
+from bot.club.posts.cards import refresh_for
+from bot.model.posts import Kind
+from bot.store import erasure, export, outbox, servers, tournaments
 from bot.store.database import Database
 
 
@@ -33,15 +35,22 @@ class Privacy:
             for guild_id in competing_in:  # a draw that has read their id must first finish with it
                 await claims.enter_async_context(self._database.claim(guild_id))
             async with self._database.write() as connection:
+                await refresh_for(connection, player_id, self._clock())
                 await erasure.erase_player(connection, player_id, self._clock())
         self._members.forget(player_id)
         await self._database.scrub()
 
-    async def added_to(self, guild_id: int) -> None:
+    async def added_to(self, guild_id: int, welcome_in: int | None = None) -> None:
+        """If it is news that the bot is in that server, it says hello in that channel."""
         async with self._database.read() as connection:
             if await servers.installed(connection, guild_id):
                 return
-        async with self._database.write() as connection:
+        async with self._database.claim(guild_id), self._database.write() as connection:
+            if welcome_in and not await servers.installed(connection, guild_id):
+                now = self._clock()
+                await outbox.queue(
+                    connection, Kind.WELCOME, (int(now.timestamp()),), welcome_in, guild_id, now
+                )
             await servers.change(connection, guild_id, installed=True, purge_at=None)
 
     async def removed_from(self, guild_id: int) -> None:

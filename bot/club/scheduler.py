@@ -12,6 +12,7 @@ from bot.club.tournaments.referee import Referee
 from bot.model.contests import Contest
 from bot.model.posts import Kind
 from bot.store import (
+    cards,
     contests,
     deadlines,
     entries,
@@ -110,7 +111,8 @@ class Scheduler:
                     await scores.open_season(
                         connection, guild_id, month, self._calendar.start_of(last_day + DAY)
                     )
-                    await self._tell(connection, guild_id, Kind.RECAP, contest.day)
+                    final = await cards.refresh(connection, contest.id, guild_id, self._clock())
+                    await self._tell(connection, guild_id, Kind.RECAP, contest.day, not_before=final)
                 left.remove(guild_id)
         if not left:
             async with self._database.write() as connection:
@@ -154,9 +156,13 @@ class Scheduler:
                 await scores.set_season_due(connection, guild_id, month, None)
                 await self._tell(connection, guild_id, Kind.SEASON, month)
 
-    async def _tell(self, connection: Connection, guild_id: int, kind: Kind, day: date) -> None:
+    async def _tell(
+        self, connection: Connection, guild_id: int, kind: Kind, day: date, not_before: datetime | None = None
+    ) -> None:
         if channel_id := (await servers.find(connection, guild_id)).channel_id:
-            await outbox.queue(connection, kind, (day.toordinal(),), channel_id, guild_id, self._clock())
+            await outbox.queue(
+                connection, kind, (day.toordinal(),), channel_id, guild_id, self._clock(), not_before
+            )
 
     async def _remind(self, contest: Contest) -> None:
         """For everyone who asked. Whether each still needs it is decided as it is sent."""

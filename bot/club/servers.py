@@ -4,6 +4,7 @@ from datetime import tzinfo
 from typing import Unpack
 
 from bot.club.calendar import Calendar
+from bot.club.posts.cards import Cards
 from bot.club.refusals import NotPermitted
 from bot.club.zones import zone_of
 from bot.model.players import Visitor
@@ -16,7 +17,8 @@ _MANAGE_SERVER = Permission("Manage Server")
 
 
 class Servers:
-    def __init__(self, database: Database, calendar: Calendar) -> None:
+    def __init__(self, database: Database, calendar: Calendar, cards: Cards | None = None) -> None:
+        self._cards = cards
         self._database = database
         self._calendar = calendar
 
@@ -32,7 +34,12 @@ class Servers:
     async def set_up(self, visitor: Visitor, changes: Setup) -> Server:
         """Any change clears the note of the last trouble."""
         guild_id = managed_by(visitor)
-        return await (self.change(guild_id, **changes, trouble=None) if changes else self.find(guild_id))
+        if not changes:
+            return await self.find(guild_id)
+        server = await self.change(guild_id, **changes, trouble=None)
+        if self._cards:
+            await self._cards.note_server(guild_id)
+        return server
 
     async def organised_by(self, visitor: Visitor) -> Server:
         server = await self.find(server_of(visitor))
@@ -64,7 +71,7 @@ def managed_by(visitor: Visitor) -> int:
     """The server's id, if the visitor may set it up."""
     guild_id = server_of(visitor)
     if not visitor.manages_server:
-        raise NotPermitted("{} takes the {} permission.", "/setup", _MANAGE_SERVER)
+        raise NotPermitted("Setting up takes the {} permission. Ask a server manager.", _MANAGE_SERVER)
     return guild_id
 
 

@@ -88,6 +88,7 @@ class Timekeeper:
     async def _once(self) -> timedelta:
         """Do what is due, and say how long to sleep."""
         scheduler = self._club.scheduler
+        await self._club.cards.store_notes()
         due = await scheduler.next_due()
         if (wait := due - self._club.clock()) > timedelta(0):
             return min(wait, _LONGEST_SHARED_SLEEP if self._club.shared else _LONGEST_SLEEP)

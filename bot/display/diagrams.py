@@ -3,5 +3,19 @@
 from render.bracket import Seat, Tie, bracket_pages, bracket_png, bracket_unnamed
 from render.chart import Line, chart_png
 from render.names import settable
+from render.races import Pace, Race, Runner, races_png
 
-__all__ = ["Line", "Seat", "Tie", "bracket_pages", "bracket_png", "bracket_unnamed", "chart_png", "settable"]
+__all__ = [
+    "Line",
+    "Pace",
+    "Race",
+    "Runner",
+    "Seat",
+    "Tie",
+    "bracket_pages",
+    "bracket_png",
+    "bracket_unnamed",
+    "chart_png",
+    "races_png",
+    "settable",
+]

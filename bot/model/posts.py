@@ -20,6 +20,8 @@ class Kind(StrEnum):
     CHALLENGE = "challenge"  # a duel, and its challenge's message, which is out of date
     RECAP = "recap"  # a day, as an ordinal
     SEASON = "season"  # a month's first day, as an ordinal
+    WELCOME = "welcome"  # when the bot joined
+    CARD = "card"  # a contest. It is live: posted once, and then edited
     REMINDER = "reminder"  # a contest and its close, which an extension changes
 
 
@@ -33,8 +35,14 @@ class Post:
     queued_at: datetime
     tries: int
     unsure_since: datetime | None
+    message_id: int | None = None  # of a live post that is up
+    postings: int = 0  # how many of its messages were lost
+
+    @property
+    def live(self) -> bool:
+        return self.kind is Kind.CARD
 
     @property
     def edits(self) -> int | None:
         """The message that it redraws, if it is not a new one."""
-        return self.subject[1] if self.kind is Kind.CHALLENGE else None
+        return self.subject[1] if self.kind is Kind.CHALLENGE else self.message_id

@@ -12,6 +12,11 @@ class Server:
     ping_role_id: int | None = None
     timezone: str | None = None
     trouble: str | None = None
+    live_card: bool = True
+
+    @property
+    def card_channel_id(self) -> int | None:
+        return self.channel_id if self.live_card else None
 
 
 class Setup(TypedDict, total=False):
@@ -21,3 +26,4 @@ class Setup(TypedDict, total=False):
     organiser_role_id: int | None
     ping_role_id: int | None
     timezone: str | None
+    live_card: bool

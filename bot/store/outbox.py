@@ -3,11 +3,11 @@
 from datetime import datetime
 from typing import TypedDict, Unpack
 
-from sqlalchemy import delete, func, select, update
+from sqlalchemy import case, delete, func, literal, select, update
 
 from bot.model.posts import Kind, Post
 from bot.store.database import Connection, note_deadline, upsert
-from bot.store.tables import outbox
+from bot.store.tables import Instant, outbox
 
 
 async def queue(
@@ -17,13 +17,14 @@ async def queue(
     address: int,
     guild_id: int | None,
     now: datetime,
+    not_before: datetime | None = None,
 ) -> None:
     """Does nothing if that post was ever queued for that address."""
     note_deadline(connection)
     await connection.execute(
         upsert(connection, outbox)
         .values(kind=kind, subject=" ".join(map(str, subject)), address=address, guild_id=guild_id)
-        .values(queued_at=now, due_at=now, tries=0)
+        .values(queued_at=now, due_at=not_before or now, tries=0)
         .on_conflict_do_nothing()
     )
 
@@ -44,7 +45,16 @@ async def first_due(connection: Connection, now: datetime) -> Post | None:
         return None
     subject = tuple(map(int, row.subject.split()))
     return Post(
-        row.id, Kind(row.kind), subject, row.address, row.guild_id, row.queued_at, row.tries, row.unsure_since
+        row.id,
+        Kind(row.kind),
+        subject,
+        row.address,
+        row.guild_id,
+        row.queued_at,
+        row.tries,
+        row.unsure_since,
+        row.message_id,
+        row.postings,
     )
 
 
@@ -52,10 +62,25 @@ class Changes(TypedDict, total=False):
     due_at: datetime | None
     tries: int
     unsure_since: datetime | None
+    message_id: int | None
+    postings: int
+    changed: bool
+    rests_until: datetime
 
 
 async def change(connection: Connection, post_id: int, **values: Unpack[Changes]) -> None:
     await connection.execute(update(outbox).filter_by(id=post_id).values(values))
+
+
+async def shown(connection: Connection, post_id: int, message_id: int, rests_until: datetime) -> None:
+    """A live post is up. It is due again only if something changed while it was on its way."""
+    due_at = case((outbox.c.changed, literal(rests_until, Instant)))
+    values = {"message_id": message_id, "rests_until": rests_until, "tries": 0, "unsure_since": None}
+    await connection.execute(update(outbox).filter_by(id=post_id).values(**values, due_at=due_at))
+
+
+async def remove(connection: Connection, post_id: int) -> None:
+    await connection.execute(delete(outbox).filter_by(id=post_id))
 
 
 async def forget_before(connection: Connection, moment: datetime) -> None:

@@ -20,9 +20,7 @@ PREFERENCE_COLUMNS = tuple(players.c[name] for name in Preferences.__match_args_
 
 
 def preferences_of(row: Row[*tuple[Any, ...]]) -> Preferences:
-    return Preferences(
-        Autoplay(row.autoplay), row.two_rows, row.four_colours, row.text_only, row.reminders, row.newcomer
-    )
+    return Preferences(Autoplay(row.autoplay), *(getattr(row, each.name) for each in PREFERENCE_COLUMNS[1:]))
 
 
 async def prefer(connection: Connection, player_id: int, **changes: Autoplay | bool) -> Preferences:
@@ -96,3 +94,8 @@ async def wanting_reminders(connection: Connection, tournament_id: int | None) -
     if tournament_id is not None:
         query = query.join(entrants).filter_by(tournament_id=tournament_id, withdrawn=False)
     return list(await connection.scalars(query))
+
+
+async def hiding_progress(connection: Connection, guild_id: int) -> set[int]:
+    query = select(players.c.id).join(members).where(members.c.guild_id == guild_id, players.c.hides_progress)
+    return set(await connection.scalars(query))

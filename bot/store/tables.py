@@ -60,6 +60,7 @@ players = Table(
     Column("four_colours", Boolean, nullable=False, server_default=true()),
     Column("text_only", Boolean, nullable=False, server_default=false()),
     Column("reminders", Boolean, nullable=False, server_default=false()),
+    Column("hides_progress", Boolean, nullable=False, server_default=false()),
     Column("newcomer", Boolean, nullable=False, server_default=true()),
 )
 
@@ -186,6 +187,7 @@ servers = Table(
     Column("organiser_role_id", BigInteger),
     Column("ping_role_id", BigInteger),
     Column("timezone", Text),
+    Column("live_card", Boolean, nullable=False, server_default=true()),  # if it has a channel
     Column("trouble", Text),  # why a post last failed
     Column("installed", Boolean, nullable=False, server_default=false()),  # the bot is, or was, a member
     Column("purge_at", Instant),
@@ -323,6 +325,11 @@ outbox = Table(
     Column("due_at", Instant),  # none once it is sent or given up
     Column("tries", Integer, nullable=False),
     Column("unsure_since", Instant),  # the first try that may have arrived
+    # A live post is edited again and again.
+    Column("message_id", BigInteger),
+    Column("postings", Integer, nullable=False, server_default="0"),  # earlier messages, now lost
+    Column("changed", Boolean, nullable=False, server_default=false()),  # since it was last taken
+    Column("rests_until", Instant),
     Index("outbox_once", "kind", "subject", "address", unique=True),
     Index("outbox_by_due", "due_at"),
     sqlite_autoincrement=True,

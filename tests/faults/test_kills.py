@@ -70,6 +70,7 @@ async def kill_during_play(rig, bot, seats, chance, tally):
     playing.cancel()  # no more answers can come
     with suppress(asyncio.CancelledError):
         await playing
+    rig.clock.jump(seconds=61)  # a card in hand is left to its sender for a minute
     bot = await rig.start()
     for seat in seats:
         stored = rig.storage.moves_of(seat.player.id)
@@ -80,8 +81,8 @@ async def kill_during_play(rig, bot, seats, chance, tally):
     return bot
 
 
-async def kill_during_close(rig, bot, hosts, chance, tally):
-    before = len(rig.discord.posts)
+async def kill_during_close(rig, bot, hosts, earlier, chance, tally):
+    before = earlier + SERVERS  # the cards
     for host in hosts:
         await compete(host)
     await until(lambda: len(rig.discord.posts) == before + SERVERS and not rig.outbox())
@@ -92,7 +93,7 @@ async def kill_during_close(rig, bot, hosts, chance, tally):
     await asyncio.sleep(chance.uniform(0, 0.1))
     await bot.kill()
     tally["kills before the last post"] += len(rig.discord.posts) < before + 3 * SERVERS
-    rig.clock.jump(minutes=1)  # a post in hand is left to its sender for 45 s
+    rig.clock.jump(seconds=61)
     bot = await rig.start()
     await until(lambda: len(rig.discord.posts) >= before + 3 * SERVERS and not rig.outbox())
     return bot
@@ -106,10 +107,12 @@ async def test_no_acknowledged_move_is_lost_or_doubled_and_each_post_comes_once(
     rig.discord.expect(Fault("/messages", linger=0.05, times=math.inf))
     rig.storage.stock(4 * days)
     bot = await rig.start()
+    await hosts[0].says("setup", channel=hosts[0].guild_id)  # so that the players' kills meet a card
     for day in range(days):
         rig.clock.set(NOON + timedelta(days=day))
+        earlier = len(rig.discord.posts)
         bot = await kill_during_play(rig, bot, seats, chance, tally)
-        bot = await kill_during_close(rig, bot, hosts, chance, tally)
+        bot = await kill_during_close(rig, bot, hosts, earlier, chance, tally)
     assert (await bot.stop()).status == 0
     headings = rig.headings()
     for host in hosts:
@@ -118,7 +121,8 @@ async def test_no_acknowledged_move_is_lost_or_doubled_and_each_post_comes_once(
             == headings.pop((host.guild_id, "## Cup · result"))
             == days
         )
-    assert list(headings.values()) == [1] * SERVERS * days  # the recaps
+    assert list(headings.values()) == [1] * SERVERS * days * 2  # the cards and the recaps
+    assert sum(heading.startswith("## The deals of") for _, heading in headings) == SERVERS * days  # final
     assert rig.storage.sql("PRAGMA integrity_check") == [("ok",)]
     print(
         dict(tally), len(rig.discord.posts), "posts;", rig.discord.repeats_dropped, "repeats dropped by nonce"

@@ -34,14 +34,14 @@ async def test_one_process_finishes_the_close_that_the_other_was_killed_in(rig):
     first, second = await start_both(rig)
     for each in (here, there):
         await compete(each)
-    await until(lambda: len(rig.discord.posts) == 2 and not rig.outbox())
+    await until(lambda: len(rig.discord.posts) == 4 and not rig.outbox())
     unconfirmed = rig.discord.expect(Fault("/messages", linger=30))
     await rig.pass_time(here, hours=12, seconds=1)
     await until(lambda: unconfirmed.met)
     await second.kill()
     await rig.pass_time(there, minutes=1)
-    await until(lambda: len(rig.discord.posts) == 6 and not rig.outbox())
-    assert list(rig.headings().values()) == [1] * 6
+    await until(lambda: len(rig.discord.posts) == 8 and not rig.outbox())
+    assert list(rig.headings().values()) == [1] * 8
     assert rig.storage.sql("SELECT count(*) FROM scores") == [(4,)]
     assert "ERROR" not in (await first.stop()).err
 
@@ -51,7 +51,7 @@ async def test_the_claim_of_a_killed_process_passes_to_the_other(rig):
     _, second = await start_both(rig)
     for each in (here, there):
         await compete(each)
-    await until(lambda: len(rig.discord.posts) == 2 and not rig.outbox())
+    await until(lambda: len(rig.discord.posts) == 4 and not rig.outbox())
     with rig.storage.cursor() as blocker:
         blocker.execute("LOCK scores")
         await rig.pass_time(here, hours=12, seconds=1)
@@ -62,8 +62,8 @@ async def test_the_claim_of_a_killed_process_passes_to_the_other(rig):
         )
         await there.says("help")
         await second.kill()
-    await until(lambda: len(rig.discord.posts) == 6 and not rig.outbox())
-    assert list(rig.headings().values()) == [1] * 6
+    await until(lambda: len(rig.discord.posts) == 8 and not rig.outbox())
+    assert list(rig.headings().values()) == [1] * 8
     assert rig.storage.sql("SELECT count(*) FROM scores") == [(4,)]
 
 
@@ -86,3 +86,21 @@ async def test_a_locked_or_unreachable_server_is_called_not_saved(rig):
     with rig.storage.unreachable():
         assert "**not saved**" in (await ann.presses(table, "Deal")).text
     assert "older table" not in (await ann.presses(table, "Deal")).text
+
+
+async def test_a_card_that_both_processes_want_is_posted_once_though_its_sender_is_killed(rig):
+    here, there = rig.player(server=1), rig.player(server=2)
+    first, second = await start_both(rig)
+    for each in (here, there):
+        await each.says("setup", channel=each.guild_id)
+        await each.says("play caprice")
+    unconfirmed = rig.discord.expect(Fault("/messages", linger=30))
+    await asyncio.gather(here.says("move", moves="d"), there.says("move", moves="d"))
+    await until(lambda: unconfirmed.met and len(rig.discord.posts) == 2)
+    for each in (first, second):
+        await each.kill()
+    rig.clock.jump(seconds=61)
+    await start_both(rig)
+    await until(lambda: not rig.outbox())
+    assert list(rig.headings().values()) == [1, 1] and rig.discord.repeats_dropped >= 1
+    assert rig.storage.sql("SELECT count(message_id) FROM outbox") == [(2,)]

@@ -148,11 +148,6 @@ class LoopbackDiscord:
         """Nobody ever leaves."""
         return _json(payloads.member(payloads.user(request.match_info["user"], "Member")))
 
-    async def _edit(self, request: web.Request) -> web.Response:
-        sent, sizes = await _body(request)
-        self._enforce(limits.of_message(sent, sizes))
-        return _json(payloads.message(sent, int(request.match_info["id"]), request.match_info["message"]))
-
     async def _post(self, request: web.Request) -> web.Response:
         sent, sizes = await _body(request)
         self._enforce(limits.of_message(sent, sizes))
@@ -164,6 +159,15 @@ class LoopbackDiscord:
         self.posts.append(message := payloads.message(sent, int(request.match_info["id"])))
         self._nonces[nonce] = now, message
         return _json(message)
+
+    async def _edit(self, request: web.Request) -> web.Response:
+        sent, sizes = await _body(request)
+        self._enforce(limits.of_message(sent, sizes))
+        for post in self.posts:
+            if post["id"] == request.match_info["message"]:
+                post.update(payloads.message(sent, int(post["channel_id"]), post["id"]))
+                return _json(post)
+        raise _refusal(web.HTTPNotFound, 10008)
 
     async def _callback(self, request: web.Request) -> web.Response:
         body, sizes = await _body(request)

@@ -1,6 +1,7 @@
 """`samedeal demo`: its database, its clock, and a short game in a browser."""
 
 import asyncio
+import re
 import sys
 from dataclasses import replace
 from datetime import timedelta
@@ -62,7 +63,7 @@ async def test_a_new_demo_has_living_boards_and_is_seeded_once(capsys):
         assert "simulated players are playing" in capsys.readouterr().out
         assert sum("Demo Open" in post for post in first) == 1
         assert "Sim " in first[0]
-        assert len(first) <= 4  # recap, tournament, welcome, and on the first of a month its champion
+        assert len(first) <= 5  # recap, card, tournament, guide, and on the first of a month its champion
         for options in ({}, {"date": "yesterday"}, {"period": "week"}, {"period": "month"}):
             board = (await player.says("leaderboard", **options)).text
             assert all(f"Sim {number}" in board for number in range(1, 7))
@@ -70,13 +71,26 @@ async def test_a_new_demo_has_living_boards_and_is_seeded_once(capsys):
         assert table.picture and any(f"· {level}" in table.text for level in ("easy", "medium", "hard"))
         ids = [sim.id for sim in server.sims], server.channel.id
     async with simulated_server(demo_settings(None)) as server:
-        assert (len(posts(server)), capsys.readouterr().out) == (1, "")
+        assert (len(posts(server)), capsys.readouterr().out) == (2, "")  # the card and the guide
         assert ([sim.id for sim in server.sims], server.channel.id) == ids
         assert "Sim 1" in (await first_player(server).says("stats", player=server.sims[0])).text
         await first_player(server).says(
             "tournament create", name="Mine", game="caprice", deals=1, duration="1h"
         )
         assert len(await server.env.bot.club.tournaments.listed(server.channel.guild.id)) == 2
+
+
+async def test_the_sims_play_on_and_the_card_follows(monkeypatch):
+    monkeypatch.setattr("bot.club.posts.outbox.EDIT_EVERY", timedelta(0))
+    async with simulated_server(demo_settings(None)) as server:
+        (before,) = [post for post in posts(server) if "Today's deals ·" in post]
+        with server.env._bot_scope():
+            for _ in range(4):
+                await server.live.take_turns()
+        await server.env.settle()
+        (after,) = [post for post in posts(server) if "Today's deals ·" in post]
+    home = [re.findall(r"\(simulated\) · playing, (\d+) cards home", each) for each in (before, after)]
+    assert home[0] and home[0] != home[1]
 
 
 async def test_interrupted_seeding_leaves_nothing(tmp_path, monkeypatch):

@@ -169,6 +169,10 @@ class Privacy(Press, verb="privacy"):
     is_visit = False
 
 
+class PostHere(Press, verb="here"):
+    pass
+
+
 class ShowRules(Press, verb="rules"):
     game: str
 

@@ -5,8 +5,10 @@ from datetime import UTC, date, datetime
 from bot.chat.messages.components import Message, lines
 from bot.chat.messages.escaping import name_text, plain
 from bot.chat.messages.phrases import counted, deadline_text, fixture_title, occasion_text
+from bot.chat.posts.cards import daily_card
 from bot.chat.posts.recap import recap_post
 from bot.chat.posts.reminders import reminder_post
+from bot.chat.posts.welcome import welcome_post
 from bot.chat.rankings.seasons import season_post
 from bot.chat.tournaments.duels import answered_challenge
 from bot.chat.tournaments.formats import view_of
@@ -18,6 +20,11 @@ from bot.model.tournaments import State
 async def compose(club: Club, post: Post) -> Message | None:
     if post.guild_id is None:
         return await reminder_post(club, post.subject[0], post.address)
+    if post.kind is Kind.WELCOME:
+        return welcome_post()
+    if post.kind is Kind.CARD:
+        day = await club.cards.of(post)
+        return await daily_card(day, club.clock()) if day else None
     if post.kind is Kind.RECAP:
         recap = await club.recaps.of(post.guild_id, date.fromordinal(post.subject[0]))
         return recap_post(recap, (await club.servers.find(post.guild_id)).ping_role_id)

@@ -33,6 +33,7 @@ _LASTING = {
     }.items()
     for code in codes
 }
+_MESSAGE_GONE, _EDITED_TOO_OFTEN, _THREAD_ARCHIVED = 10008, 30046, 50083
 _PASSING = (20016, 20028, 40003, 40004)  # limits of pace, whatever their status
 
 
@@ -72,14 +73,30 @@ class Sender:
 
     async def _try(self, post: Post) -> None:
         outbox = self._club.outbox
-        if message := await compose(self._club, post):
-            await outbox.sending(post)
-            started = time.monotonic()
-            try:
-                await _send(self._client, post, message)
-            except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
-                return await self._note(post, error, retried=time.monotonic() - started >= _FIRST_TRY_SECONDS)
-        return await outbox.sent(post)
+        if (message := await compose(self._club, post)) is None:
+            return await outbox.sent(post)
+        await outbox.sending(post)
+        started = time.monotonic()
+        try:
+            message_id = await _send(self._client, post, message)
+        except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+            if post.edits and isinstance(error, discord.HTTPException) and error.status < 500:
+                return await self._note_edit(post, error)
+            return await self._note(post, error, retried=time.monotonic() - started >= _FIRST_TRY_SECONDS)
+        return await outbox.sent(post, message_id)
+
+    async def _note_edit(self, post: Post, error: discord.HTTPException) -> None:
+        outbox = self._club.outbox
+        if not post.live and error.status != 429:  # that says nothing of whether the channel takes posts
+            return await outbox.sent(post)
+        if error.code == _EDITED_TOO_OFTEN and not outbox.may_post_anew(post):
+            return await outbox.failed(post, may_have_arrived=False)
+        if error.code not in (_MESSAGE_GONE, _EDITED_TOO_OFTEN, _THREAD_ARCHIVED):
+            return await self._note(post, error, retried=False)
+        if error.code != _MESSAGE_GONE:
+            with suppress(discord.HTTPException):  # better a stale card than none
+                await self._client.http.delete_message(post.address, post.edits or 0)
+        return await outbox.lost(post)
 
     async def _note(self, post: Post, error: Exception, *, retried: bool) -> None:
         outbox = self._club.outbox
@@ -93,31 +110,25 @@ class Sender:
         return await outbox.failed(post, may_have_arrived=retried or not turned_away)
 
 
-async def _send(client: discord.Client, post: Post, message: Message) -> None:
-    if post.edits:
-        old = client.get_partial_messageable(post.address).get_partial_message(post.edits)
-        try:
-            await old.edit(view=message.view())
-        except discord.HTTPException as error:
-            # Deleted, or in an archived thread: that says nothing of whether the channel takes posts.
-            if error.status not in (400, 403, 404):
-                raise
-        return
-    place: discord.abc.Messageable
+async def _send(client: discord.Client, post: Post, message: Message) -> int:
+    """Returns the message's id."""
+    place: discord.DMChannel | discord.PartialMessageable
     if post.guild_id is None:
         place = await client.create_dm(discord.Object(post.address))
     else:
         place = client.get_partial_messageable(post.address, guild_id=post.guild_id)
-    nonce = f"{post.id}-{int(post.queued_at.timestamp())}"
+    nonce = f"{post.id}-{int(post.queued_at.timestamp())}" + (f"-{post.postings}" if post.postings else "")
 
-    async def send(version: Message) -> None:
-        await place.send(
-            view=version.view(), files=version.files(), nonce=nonce, allowed_mentions=version.mentions()
-        )
+    async def send(version: Message) -> discord.Message:
+        view, files, mentions = version.view(), version.files(), version.mentions()
+        if post.edits:
+            old = place.get_partial_message(post.edits)
+            return await old.edit(view=view, attachments=files, allowed_mentions=mentions)
+        return await place.send(view=view, files=files, nonce=nonce, allowed_mentions=mentions)
 
     try:
-        await send(message)
+        return (await send(message)).id
     except discord.HTTPException as error:
         if error.code not in UPLOAD_REFUSED or not message.files():
             raise
-        await send(message.without_pictures(UPLOAD_REFUSED[error.code]))
+        return (await send(message.without_pictures(UPLOAD_REFUSED[error.code]))).id

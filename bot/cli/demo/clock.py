@@ -14,7 +14,7 @@ def catch_up(env: Env) -> None:
     """Move the clock in one step, and only between interactions, so that none can expire.
 
     `Env.advance_time` would do as well, but a click that arrives while it waits is refused.
-    The bot's timers still fire in real time. What they post shows with the next action in the page.
+    The bot's timers still fire in real time.
     """
     if env._operation_task is None and not env._advancing:
         env.backend.advance_clock(max(0, (real_time() - env.now()).total_seconds()))

@@ -10,11 +10,11 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from bot.cli.demo import sims
+from bot.cli.demo.live import LivePlay
 from bot.club import Club
 from bot.club.calendar import DAY, Calendar
 from bot.club.play.table import Table
 from bot.club.pool import Stocking
-from bot.club.unseen import start_of
 from bot.club.zones import zone_of
 from bot.model.line_ups import DEFAULT_LINE_UP
 from bot.model.players import Visitor
@@ -24,11 +24,12 @@ from bot.solitaire.deals import Deal
 from bot.solitaire.games import GAMES
 from bot.solitaire.moves import stored_line
 from bot.solver.answers import Assessment, Difficulty
-from bot.store import contests, pool
+from bot.store import pool
 from bot.store.database import Database
 from bot.store.schema import UnusableDatabase
 
 CLOSED_DAYS = 4
+_STILL_PLAYING = 3  # today, for the card to show moving
 TOURNAMENT = Terms("Demo Open", Format.DUPLICATE, DEFAULT_LINE_UP, deals=2, duration=7 * DAY)
 
 
@@ -75,6 +76,7 @@ class _Past:
         self._present = self._now = present
         self._random = Random(1)
         self._club = Club(database, lambda: self._now, calendar, Stocking(0, 1, spare=0))
+        self._play = LivePlay(self._club, database, self._players).play
 
     async def live(self, guild_id: int, channel_id: int) -> None:
         today = self._calendar.day_of(self._present)
@@ -87,22 +89,24 @@ class _Past:
                 await self._play_day(today - ago * DAY)
             # Only now is there a channel, so yesterday's is the one recap that waits to be posted.
             await self._club.servers.change(guild_id, channel_id=channel_id)
-            await self._play_day(today)
+            await self._club.privacy.added_to(guild_id)
+            await self._play_day(today, unfinished=_STILL_PLAYING)
             await self._open_tournament(guild_id, channel_id)
         finally:
             await self._club.close()
 
-    async def _play_day(self, day: date) -> None:
+    async def _play_day(self, day: date, unfinished: int = 0) -> None:
         self._now = self._calendar.start_of(day)
         await self._club.scheduler.run()
         # Everybody's games must fit into as much of today as there has been.
         turn = min(DAY / 100, (self._present - self._now) / (len(self._players) * len(DEFAULT_LINE_UP) + 1))
-        for visitor, skill in self._players:
+        for number, (visitor, skill) in enumerate(reversed(self._players)):
+            most = 20 + 15 * number if number < unfinished else None
             await self._club.members.greet(visitor)
             for rules in DEFAULT_LINE_UP:
                 table = await self._club.lobby.daily(visitor.player_id, rules)
                 self._now += turn * self._random.uniform(0.4, 1)
-                await self._play(table, skill)
+                await self._play(table, skill, most)
 
     async def _open_tournament(self, guild_id: int, channel_id: int) -> None:
         organiser = await self._club.organiser(replace(self._players[0][0], manages_server=True))
@@ -112,11 +116,3 @@ class _Past:
         for visitor, skill in self._players[1::2]:
             while isinstance(table := await self._club.tournaments.play(event, visitor), Table):
                 await self._play(table, skill)
-
-    async def _play(self, table: Table, skill: float) -> None:
-        async with self._database.read() as connection:
-            par = await contests.par_line(connection, table.attempt.fixture.id)
-        line = sims.line_of(start_of(table.attempt.fixture), par, skill, self._random)
-        table = await self._club.tables.extend(table, line, table.attempt.notes)
-        if not table.ending:
-            await self._club.moves.resign(table)

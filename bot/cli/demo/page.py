@@ -8,7 +8,7 @@ import webbrowser
 from datetime import UTC, datetime
 from zoneinfo import ZoneInfo, available_timezones
 
-from simcord import Preview
+from simcord import ChannelHandle, Preview
 
 from bot.cli.demo.clock import keep_time
 from bot.cli.demo.server import simulated_server
@@ -29,15 +29,34 @@ async def serve(settings: Settings, port: int, *, open_browser: bool) -> None:
     ):
         say("This is a simulation: the real bot on a simulated Discord, with simulated players.")
         say(f"Its games are kept in {settings.database}. To host the bot on Discord, see docs/hosting.md.")
-        say(f"Open this address, and type /play caprice. Ctrl-C stops the demo.\n{preview.url}")
+        say(f"Open this address, and press a button on the card. Ctrl-C stops the demo.\n{preview.url}")
         if open_browser and _has_desktop():
             # Some browsers' launchers return only when the window is closed.
             threading.Thread(target=webbrowser.open, args=(preview.url,), daemon=True).start()
-        ticking = asyncio.create_task(keep_time(preview))
+        assert server.live
+        with server.env._bot_scope():  # what the Sims do wakes the bot's own tasks
+            playing = asyncio.create_task(server.live.run())
+        tasks = [
+            playing,
+            *map(asyncio.create_task, (keep_time(preview), _show_news(preview, server.channel))),
+        ]
         try:
             await preview.wait_closed()
         finally:
-            ticking.cancel()
+            for task in tasks:
+                task.cancel()
+
+
+async def _show_news(preview: Preview, channel: ChannelHandle) -> None:
+    """The page is redrawn only after an action, and so would miss what the bot posts or edits by itself."""
+    shown = None
+    while True:
+        await asyncio.sleep(1)
+        posts = [(each.id, each.edited_at) for each in channel.history() if not each.flags.ephemeral]
+        if posts != shown and preview.env._operation_task is None:
+            if shown:
+                preview._publish_message_pages(reason="refresh")
+            shown = posts
 
 
 def page_zone(name: str, now: datetime) -> str:

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from discord import Permissions
@@ -12,8 +12,12 @@ from simcord import ChannelHandle, Env, GuildHandle, MemberActor, UserHandle
 from bot.app import create_bot
 from bot.cli.demo import history, sims
 from bot.cli.demo.clock import catch_up, real_time
+from bot.cli.demo.live import LivePlay
 from bot.cli.terminal import say
+from bot.model.players import Visitor
 from bot.settings import Settings
+from bot.store import cards
+from bot.store.database import Database
 
 _PLAYERS = 4
 _GUILD_ID = 1 << 40
@@ -21,12 +25,10 @@ _TOPIC = "A simulation of Discord, on your own computer"
 _WELCOME = (
     "**This is a simulation.** The bot is real; this server and its players are not, "
     "and nothing is sent to Discord.\n"
-    "1. Type `/play caprice` below, and send it with the arrow button.\n"
-    "2. Tap the buttons under the table, or type `/move`. **Lesson** shows you how.\n"
-    "3. Become another player with the menu at the top of the page, and play the same deal.\n"
-    "4. Compare the results with `/leaderboard`, or look at a Sim's `/stats`. "
-    "The Sims are programs that played these deals.\n"
-    "5. Join them with `/tournament play`. Demo player 1 can also `/tournament create`."
+    "1. Press a button on the live card above, or type `/puzzle` and send it with the arrow button.\n"
+    "2. Tap the buttons under the table. **Lesson** shows you how.\n"
+    "3. Watch the card: each minute it shows how far you and the Sims have got. The Sims are programs.\n"
+    "4. Become another player with the menu at the top. Demo player 1 can also `/tournament create`."
 )
 
 
@@ -37,6 +39,7 @@ class Server:
     channel: ChannelHandle
     players: list[MemberActor]
     sims: list[MemberActor]
+    live: LivePlay | None = None
 
 
 @asynccontextmanager
@@ -53,13 +56,23 @@ async def simulated_server(settings: Settings) -> AsyncIterator[Server]:
         await history.seed(settings, _GUILD_ID, server.channel.id, ids, real_time())
     catch_up(env)
     async with AsyncExitStack() as stack:
+        database = Database(settings.database)
+        stack.push_async_callback(database.close)
         stack.push_async_callback(bot.close)
+        await database.open()
+        async with database.write() as connection:
+            await cards.forget_all(connection)
         await env.start()
         stack.push_async_callback(env.shutdown)
         await env.settle()  # the posts that were due come first, so that the welcome is in view
         guide = server.guild.add_member(env.create_user("Demo guide", bot=True))
         await guide.send(server.channel, _WELCOME)
-        yield server
+        visitors = (
+            Visitor(sim.id, _GUILD_ID, name) for sim, name in zip(server.sims, sims.NAMES, strict=True)
+        )
+        yield replace(
+            server, live=LivePlay(bot.club, database, list(zip(visitors, sims.SKILLS, strict=True)))
+        )
 
 
 def _furnish(env: Env, users: list[UserHandle]) -> Server:

@@ -87,7 +87,10 @@ class _Progress(NamedTuple):
 
 
 class Tables:
-    def __init__(self, database: Database, clock: Clock) -> None:
+    def __init__(
+        self, database: Database, clock: Clock, on_play: Callable[[Attempt], None] = lambda _: None
+    ) -> None:
+        self._on_play = on_play
         self._database = database
         self._clock = clock
         # Spares a long game its replay at every move. Good only while the version matches.
@@ -190,6 +193,8 @@ class Tables:
                 attempt = replace(
                     attempt, preferences=await players.prefer(connection, before.player_id, newcomer=False)
                 )
+        if attempt.result != before.result or attempt.finished_at:
+            self._on_play(attempt)
         return self._remember(attempt, progress)
 
     def _remember(self, attempt: Attempt, progress: _Progress) -> Table:

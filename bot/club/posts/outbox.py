@@ -18,6 +18,8 @@ log = logging.getLogger(__name__)
 _SAFE_TO_REPEAT = timedelta(minutes=3)
 _LEASE = timedelta(seconds=45)
 _FIRST_RETRY = timedelta(seconds=15)
+EDIT_EVERY = timedelta(minutes=1)  # at most, for each live post
+MOST_POSTINGS = 6
 _MOST_TRIES = 12  # about 17 hours of them
 
 
@@ -32,7 +34,10 @@ class Outbox:
             now = self._clock()
             while post := await outbox.first_due(connection, now):
                 if post.tries < _MOST_TRIES and now - (post.unsure_since or now) <= _SAFE_TO_REPEAT:
-                    await outbox.change(connection, post.id, due_at=now + _LEASE, tries=post.tries + 1)
+                    lease = now + (EDIT_EVERY if post.live else _LEASE)
+                    await outbox.change(
+                        connection, post.id, due_at=lease, tries=post.tries + 1, changed=False
+                    )
                     return post
                 log.warning("Gave up on post %s (%s).", post.id, post.kind)
                 await outbox.change(connection, post.id, due_at=None)
@@ -43,13 +48,30 @@ class Outbox:
 
     async def sending(self, post: Post) -> None:
         """From here on it may have arrived, whatever becomes of this process."""
-        await self._change(post, unsure_since=post.unsure_since or self._clock())
+        if not post.edits:  # an edit is safe to repeat
+            await self._change(post, unsure_since=post.unsure_since or self._clock())
 
-    async def sent(self, post: Post) -> None:
-        await self._change(post, due_at=None)
+    async def sent(self, post: Post, message_id: int | None = None) -> None:
+        """Without a message, there was nothing to say."""
+        async with self._database.write() as connection:
+            if post.live and (message_id := message_id or post.message_id):
+                await outbox.shown(connection, post.id, message_id, self._clock() + EDIT_EVERY)
+            elif post.live and not post.unsure_since:  # it may be wanted later
+                await outbox.remove(connection, post.id)
+            else:
+                await outbox.change(connection, post.id, due_at=None)
+
+    def may_post_anew(self, post: Post) -> bool:
+        return post.live and post.postings + 1 < MOST_POSTINGS
+
+    async def lost(self, post: Post) -> None:
+        """Its message is gone, or takes no more edits."""
+        due_at = self._clock() if self.may_post_anew(post) else None
+        await self._change(post, message_id=None, postings=post.postings + 1, tries=0, due_at=due_at)
 
     async def failed(self, post: Post, *, may_have_arrived: bool) -> None:
-        changes: outbox.Changes = {"due_at": self._clock() + _FIRST_RETRY * 2**post.tries}
+        wait = (EDIT_EVERY if post.message_id else _FIRST_RETRY) * 2**post.tries
+        changes: outbox.Changes = {"due_at": self._clock() + wait}
         if not may_have_arrived:
             changes["unsure_since"] = post.unsure_since
         await self._change(post, **changes)
@@ -63,7 +85,9 @@ class Outbox:
                 return
             trouble = f"I could not post in #{post.address}: {why}. Tournaments there no longer repeat."
             if (await servers.find(connection, post.guild_id)).channel_id == post.address:
-                trouble += " The recap is off until you choose its channel again with /setup."
+                trouble += (
+                    " The recap and the live card are off until you choose their channel again with /setup."
+                )
                 await servers.change(connection, post.guild_id, channel_id=None)
             await tournaments.stop_repeating(connection, post.guild_id, post.address)
             await servers.change(connection, post.guild_id, trouble=trouble)

@@ -15,6 +15,10 @@ class Recap:
     boards: list[Board]
     streak: int  # the server's
 
+    @property
+    def anybody_played(self) -> bool:
+        return any(board.rows or board.private for board in self.boards)
+
 
 class Recaps:
     def __init__(self, database: Database, boards: Boards) -> None:

@@ -11,7 +11,7 @@ from bot.model.contests import Fixture
 from bot.model.players import Visitor
 from bot.model.results import Entry
 from bot.scoring.places import Place, Result, place_among, ranked
-from bot.store import entries, voids
+from bot.store import entries, players, voids
 from bot.store.database import Database
 
 
@@ -34,6 +34,7 @@ class Board:
     field: Counter[Result]  # the whole bot's results
     own: Row | None  # placed in the whole bot's field
     struck: bool  # whether the visitor's result is void in this server
+    private: int = 0  # players here who are left out, since they hide their progress
 
     @property
     def own_here(self) -> Row | None:
@@ -67,11 +68,13 @@ class Boards:
         now, contest = self._clock(), fixture.contest
         closed = contest is not None and contest.closed(now)
         here: list[Entry] = []
-        struck = None
+        struck, hiding = None, set()
         async with self._database.read() as connection:
             if visitor.guild_id is not None:
                 here = await entries.in_server(connection, fixture, visitor.guild_id, now)
                 struck = await voids.find(connection, visitor.guild_id, fixture.id, visitor.player_id)
+                if contest and not (closed or contest.stage):
+                    hiding = await players.hiding_progress(connection, visitor.guild_id) - {visitor.player_id}
             field = await entries.everywhere(connection, fixture)
             mine = await entries.of_player(connection, fixture, visitor.player_id, visitor.name)
 
@@ -80,7 +83,10 @@ class Boards:
             own = entry.player_id == visitor.player_id
             return Row(place, entry.name, entry.result, in_progress, entry.took, own, entry.hinted)
 
+        entered, here = len(here), [each for each in here if each.finished or each.player_id not in hiding]
         places = ranked({index: entry.result.merit for index, entry in enumerate(here)})
         rows = tuple(row(here[index], place) for index, place in places)
         own = row(mine, place_among(mine.result, field)) if mine else None
-        return Board(unseen.disclosed(fixture, now), closed, rows, field, own, bool(struck))
+        return Board(
+            unseen.disclosed(fixture, now), closed, rows, field, own, bool(struck), entered - len(here)
+        )

@@ -16,7 +16,7 @@ from bot.model.players import Visitor
 from bot.model.posts import Kind
 from bot.model.results import Void
 from bot.model.tournaments import State, Tournament
-from bot.store import contests, entries, outbox, scores, servers, tournaments, voids
+from bot.store import cards, contests, entries, outbox, scores, servers, tournaments, voids
 from bot.store.database import Connection, Database
 
 log = logging.getLogger(__name__)
@@ -92,6 +92,7 @@ class Voids:
                 if struck:
                     await voids.add(connection, void, struck)
                     await scores.mark_stale(connection, guild_id, contest.closes_at)
+                    await cards.refresh(connection, contest.id, guild_id, now)
                     subject = (struck[0], player_id, len(struck))
                     await outbox.queue(connection, Kind.VOID, subject, channel_id, guild_id, now)
                 elif event and removed:

@@ -1,0 +1,109 @@
+"""A live card: who has finished each deal, and who is playing it. It shows no card and no move."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from functools import partial
+
+from bot.chat.interactions.errors import play_buttons
+from bot.chat.messages.button_ids import ShowBoards
+from bot.chat.messages.components import Message, Picture, button, lines, row
+from bot.chat.messages.escaping import name_text
+from bot.chat.messages.phrases import (
+    MEDALS,
+    counted,
+    day_text,
+    deadline_text,
+    long_day_text,
+    result_text,
+    with_rating,
+)
+from bot.club import slow_work
+from bot.club.posts.recap import Recap
+from bot.club.rankings.boards import Board, Row
+from bot.display.diagrams import Pace, Race, Runner, races_png, settable
+
+_LEADERS, _TRACKS = 3, 5
+
+
+async def daily_card(day: Recap, now: datetime) -> Message:
+    contest, closed = day.boards[0].fixture.contest, day.boards[0].closed
+    assert contest is not None
+    streak = f"{day.streak:,}-day streak" if day.streak > 1 else ""
+    title = f"{'Final' if closed else 'Daily'} · {contest.day:%a} {day_text(contest.day)}"
+    state = "Final results." if closed else f"Live. Closes {deadline_text(contest.closes_at)}."
+    return Message(
+        f"## Today's deals · {long_day_text(contest.day)}"
+        if not closed
+        else f"## The deals of {long_day_text(contest.day)}",
+        await race_picture(title, streak, day.boards, f"card-{contest.id}-{int(now.timestamp())}.png"),
+        *map(race_text, day.boards),
+        f"-# {state}" + (f" 🔥 {counted(day.streak, 'day')} in a row for this server." if streak else ""),
+        None if closed else play_buttons(contest.line_up),
+        row(button("Leaderboard", ShowBoards(contest.day.isoformat(), ""))),
+    )
+
+
+async def race_picture(title: str, note: str, boards: Sequence[Board], name: str) -> Picture:
+    """For the boards of any contest."""
+    data = await slow_work.on_request(partial(races_png, title, note, [*map(_race, boards)]))
+    return Picture(name, data, "A progress track for each player. The text below has the names and results.")
+
+
+def race_text(board: Board) -> str:
+    fixture, shown = board.fixture, _featured(board)
+    playing = sum(each.in_progress for each in board.rows) + board.private
+    counts = [
+        f"{len(board.rows) + board.private - playing:,} finished",
+        f"{playing:,} playing" if playing else "",
+    ]
+    notes = [
+        f"The house won in {fixture.house_moves}." if fixture.house_moves else "",
+        f"{', '.join(filter(None, counts))}." if len(board.rows) + board.private > len(shown) else "",
+        "" if shown or board.private else "Nobody played." if board.closed else "Be the first.",
+    ]
+    return lines(
+        with_rating(f"**{fixture.deal.rules.name}**", fixture),
+        *(_row_text(board, each, lane) for lane, each in enumerate(shown, 1)),
+        f"-# {' '.join(filter(None, notes))}" if any(notes) else None,
+    )
+
+
+def _featured(board: Board) -> list[Row]:
+    """The leaders, then whoever is furthest along in a game, then the next best; in their order."""
+    order = sorted(range(len(board.rows)), key=lambda n: (n >= _LEADERS, not board.rows[n].in_progress))
+    return [board.rows[n] for n in sorted(order[:_TRACKS])]
+
+
+def _row_text(board: Board, entry: Row, lane: int) -> str:
+    mark = "▶️" if entry.in_progress else MEDALS.get(entry.place.place, "✅") if entry.result.won else "⏹️"
+    alias = "" if settable(entry.name) else f" ({_alias(lane)})"
+    playing = "playing, " if entry.in_progress else ""
+    return f"{mark} {name_text(entry.name)}{alias} · {playing}{result_text(entry.result)}"
+
+
+def _alias(lane: int) -> str:
+    """For the picture, if its font lacks their name."""
+    return f"Player {lane}"
+
+
+def _race(board: Board) -> Race:
+    fixture, shown = board.fixture, _featured(board)
+    rules = fixture.deal.rules
+    start = sum(rules.foundations.start)
+
+    def share(entry: Row) -> float:
+        return max(entry.result.home - start, 0) / (rules.cards - start)
+
+    def runner(lane: int, entry: Row) -> Runner:
+        result = entry.result
+        pace = Pace.WON if result.won else Pace.PLAYING if entry.in_progress else Pace.STOPPED
+        figure = f"{result.moves} moves" if result.won else f"{result.home} home"
+        place = None if entry.in_progress else entry.place.place
+        return Runner(settable(entry.name, _alias(lane)), place, share(entry), figure, pace)
+
+    runners = [runner(lane, each) for lane, each in enumerate(shown, 1)]
+    if house := fixture.house_moves:
+        ahead = sum(each.result.won and each.result.moves <= house for each in shown)
+        runners.insert(ahead, Runner("The house", None, 1, f"{house} moves", Pace.HOUSE))
+    crowd = [share(each) for each in board.rows if not any(each is other for other in shown)]
+    return Race(rules.name, f"Par {fixture.par}" if fixture.par else "", runners, crowd)

@@ -1,0 +1,107 @@
+"""The daily's live card in each server: which are out of date, and what each shows.
+
+A move only leaves a note in memory, so the card costs a tap nothing. Notes are stored after the answer, and
+those that a crash loses are found again from the times of the moves.
+"""
+
+from collections.abc import Collection
+from datetime import datetime
+
+from cachetools import LRUCache
+
+from bot.club.calendar import Clock
+from bot.club.posts.outbox import EDIT_EVERY
+from bot.club.posts.recap import Recap, Recaps
+from bot.model.attempts import Attempt
+from bot.model.posts import Kind, Post
+from bot.store import cards, contests, outbox, servers
+from bot.store.cards import Showing
+from bot.store.database import Connection, Database
+
+
+class Cards:
+    def __init__(self, database: Database, clock: Clock, recaps: Recaps) -> None:
+        self._database = database
+        self._clock = clock
+        self._recaps = recaps
+        self._noted: set[int] | None = None  # players; at the start, anybody
+        # Until then a player's cards are due to be drawn anyway, or they are on none.
+        self._covered_until: LRUCache[int, datetime] = LRUCache(10_000)
+
+    def note_play(self, attempt: Attempt) -> None:
+        contest, player, now = attempt.fixture.contest, attempt.player_id, self._clock()
+        covered = now < self._covered_until.get(player, now) <= now + EDIT_EVERY  # the clock may go back
+        if contest and not contest.stage and not covered:
+            self.note_player(player)
+            self._covered_until[player] = min(now + EDIT_EVERY, contest.closes_at)
+
+    def note_player(self, player_id: int) -> None:
+        """Something about them has changed that a card may show."""
+        self._covered_until.pop(player_id, None)
+        if self._noted is not None:
+            self._noted.add(player_id)
+        self._database.on_deadline()
+
+    async def note_server(self, guild_id: int) -> None:
+        """Its settings have changed."""
+        self._covered_until.clear()
+        await self._refresh(guild_id=guild_id)
+
+    async def store_notes(self) -> None:
+        noted, self._noted = self._noted, set()
+        try:
+            if noted is None or noted:
+                await self._refresh(noted, only_if_stale=noted is None)
+        except BaseException:
+            self._noted = noted and noted | self._noted
+            raise
+
+    async def of(self, post: Post) -> Recap | None:
+        """What it shows now. None if it is switched off, or is not up and has nobody on it."""
+        assert post.guild_id
+        async with self._database.read() as connection:
+            channel_id = (await servers.find(connection, post.guild_id)).card_channel_id
+            fixtures = await contests.of_contest(connection, post.subject[0])
+        if not (channel_id and fixtures and fixtures[0].contest):
+            return None
+        day = await self._recaps.of(post.guild_id, fixtures[0].contest.day)
+        return day if post.message_id or (day.anybody_played and channel_id == post.address) else None
+
+    async def _refresh(
+        self,
+        players: Collection[int] | None = None,
+        guild_id: int | None = None,
+        *,
+        only_if_stale: bool = False,
+    ) -> None:
+        now = self._clock()
+        async with self._database.read() as connection:
+            daily = await contests.latest_daily(connection, now)
+            if daily is None or daily.closed(now):
+                return
+            showing = await cards.showing(connection, daily, players, guild_id)
+            if only_if_stale:
+                rests = await cards.resting(connection, daily.id)
+                showing = [each for each in showing if _is_stale(each, rests.get(each.channel_id))]
+        if not showing:
+            return
+        due = {}
+        async with self._database.write() as connection:
+            for guild, channel in sorted({(each.guild_id, each.channel_id) for each in showing}):
+                await outbox.queue(connection, Kind.CARD, (daily.id,), channel, guild, now)
+                due[guild] = await cards.refresh(connection, daily.id, guild, now)
+        for each in showing:
+            if (drawn := due[each.guild_id]) and (until := self._covered_until.get(each.player_id)):
+                self._covered_until[each.player_id] = min(until, drawn)
+
+
+def _is_stale(showing: Showing, rests_until: datetime | None) -> bool:
+    # Its rest began when it had been sent, which is a little after it was drawn.
+    return rests_until is None or showing.moved_at >= rests_until - 2 * EDIT_EVERY
+
+
+async def refresh_for(connection: Connection, player_id: int, now: datetime) -> None:
+    """Every open card that a player is on, within a transaction that is about to erase them."""
+    if (daily := await contests.latest_daily(connection, now)) and not daily.closed(now):
+        for each in await cards.showing(connection, daily, [player_id]):
+            await cards.refresh(connection, daily.id, each.guild_id, now)
