@@ -14,10 +14,10 @@ def member(world, name, channel=None, *, roles=(), **permissions):
     return Person(user, guild.add_member(user, roles=[role, *roles]), channel)
 
 
-async def set_up(world, channel=None, **options):
+async def set_up(world, channel=None, card="off", **options):
     """Send a server's recap to its channel. Returns the manager who did."""
     manager = member(world, "Meg", channel, manage_guild=True)
-    await manager.says("setup", channel=manager.channel, **options)
+    await manager.says("setup", channel=manager.channel, card=card, **options)
     return manager
 
 

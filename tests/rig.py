@@ -77,7 +77,7 @@ class Rig:
 
 
 async def compete(player):
-    """Set up the card and the recap, and make a move in today's daily and in a tournament that closes with it."""
+    """Choose the channel, and make a move in the daily and in a tournament that closes with it."""
     await player.says("setup", channel=player.guild_id)
     await player.says("play caprice")
     await player.says("move", moves="d")

@@ -134,14 +134,17 @@ class SameDeal(discord.Client):
             await route(interaction)
 
     async def on_ready(self) -> None:
+        for guild in self.guilds:
+            await self.on_guild_available(guild)
         await self.club.privacy.take_roll({guild.id for guild in self.guilds}, self.serves)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self.club.privacy.added_to(guild.id, welcome_channel(guild))
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
-        new = joined_lately(guild, self.club.clock())
-        await self.club.privacy.added_to(guild.id, welcome_channel(guild) if new else None)
+        if self.is_ready() and not guild.unavailable:  # until then, `on_ready` is still to come
+            new = joined_lately(guild, self.club.clock())
+            await self.club.privacy.added_to(guild.id, welcome_channel(guild) if new else None)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self.club.privacy.removed_from(guild.id)

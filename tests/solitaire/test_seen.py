@@ -25,7 +25,7 @@ def reachable(thing, rules):
     """Each card and text that it refers to. The rules, the same for every deal, name all the cards."""
     if isinstance(thing, Card | str):
         yield thing
-    elif thing is not rules and not isinstance(thing, type):
+    elif thing != rules and not isinstance(thing, type):
         for part in gc.get_referents(thing):
             yield from reachable(part, rules)
 

@@ -60,7 +60,8 @@ async def test_a_signal_during_start_up_is_a_clean_stop(discord, step):
     [
         ({"DISCORD_TOKEN": " "}, "DISCORD_TOKEN is not set"),
         ({"DISCORD_TOKEN": f"{TOKEN}.old"}, "Discord rejected DISCORD_TOKEN"),
-        ({"DISCORD_TOKEN": f"{TOKEN}\nmore"}, "odd character"),
+        ({"DISCORD_TOKEN": f"{TOKEN}\nmore"}, "DISCORD_TOKEN holds a control character"),
+        ({"DISCORD_TOKEN": f"{TOKEN} more"}, "odd character"),
         ({"SAMEDEAL_TIMEZONE": "Mars"}, "SAMEDEAL_TIMEZONE must be"),
         ({"SAMEDEAL_DATABASE": "."}, "Cannot use the database"),
     ],

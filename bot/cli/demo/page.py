@@ -16,6 +16,8 @@ from bot.cli.terminal import say
 from bot.club.zones import zone_of
 from bot.settings import Settings
 
+_IDLE_SECONDS = 5
+
 
 async def serve(settings: Settings, port: int, *, open_browser: bool) -> None:
     # A tab that the browser has put to sleep would otherwise be dropped after ten minutes.
@@ -50,13 +52,16 @@ async def serve(settings: Settings, port: int, *, open_browser: bool) -> None:
 async def _show_news(preview: Preview, channel: ChannelHandle) -> None:
     """The page is redrawn only after an action, and so would miss what the bot posts or edits by itself."""
     shown = None
+    revisions: list[int] = []
     while True:
-        await asyncio.sleep(1)
+        await asyncio.sleep(_IDLE_SECONDS)
         posts = [(each.id, each.edited_at) for each in channel.history() if not each.flags.ephemeral]
-        if posts != shown and preview.env._operation_task is None:
-            if shown:
-                preview._publish_message_pages(reason="refresh")
+        before, revisions = revisions, [page.revision for page in preview._pages.values()]
+        # Only while nobody is acting: a click that crosses a redraw is refused.
+        if shown and posts != shown and revisions == before and preview.env._operation_task is None:
+            preview._publish_message_pages(reason="refresh")
             shown = posts
+        shown = shown or posts
 
 
 def page_zone(name: str, now: datetime) -> str:

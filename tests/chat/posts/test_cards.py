@@ -35,14 +35,14 @@ async def moves_again(world):
 @pytest.fixture
 async def live(world):
     """A server with a channel, where Ann has sent one card home."""
-    world.meg = await set_up(world)
+    world.meg = await set_up(world, card="on")
     await play(world, (world.ann, 1))
     return world
 
 
 @pytest.mark.both_databases
 async def test_the_first_move_posts_it_and_later_play_edits_it(world):
-    await set_up(world)
+    await set_up(world, card="on")
     await world.ann.says("play caprice")
     await world.ann.says("play caprice", seed="1")
     await world.ann.moves("d")
@@ -107,7 +107,7 @@ async def test_no_channel_no_card_and_setup_switches_it_off_and_on(world):
 
 async def test_each_server_sees_only_its_own_players(live):
     other = live.server()
-    await set_up(live, other)
+    await set_up(live, other, card="on")
     await play(live, (live.join("Cy", other), 2))
     await live.env.advance_time(MINUTE)
     assert "Cy" not in card(live).text and "Ann" not in cards(other)[0].text
