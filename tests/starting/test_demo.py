@@ -89,7 +89,7 @@ async def test_the_sims_play_on_and_the_card_follows(monkeypatch):
                 await server.live.take_turns()
         await server.env.settle()
         (after,) = [post for post in posts(server) if "Today's deals ·" in post]
-    home = [re.findall(r"\(simulated\) · playing, (\d+) cards home", each) for each in (before, after)]
+    home = [re.findall(r"\(simulated\) · playing, (\d+) home", each) for each in (before, after)]
     assert home[0] and home[0] != home[1]
 
 

@@ -77,8 +77,8 @@ def _featured(board: Board) -> list[Row]:
 def _row_text(board: Board, entry: Row, lane: int) -> str:
     mark = "▶️" if entry.in_progress else MEDALS.get(entry.place.place, "✅") if entry.result.won else "⏹️"
     alias = "" if settable(entry.name) else f" ({_alias(lane)})"
-    playing = "playing, " if entry.in_progress else ""
-    return f"{mark} {name_text(entry.name)}{alias} · {playing}{result_text(entry.result)}"
+    state = f"playing, {entry.result.home} home" if entry.in_progress else result_text(entry.result)
+    return f"{mark} {name_text(entry.name)}{alias} · {state}"
 
 
 def _alias(lane: int) -> str:

@@ -1,6 +1,5 @@
 """The simulated players' games of today, played a few moves at a time while the demo runs."""
 
-import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 from random import Random
@@ -14,7 +13,6 @@ from bot.model.players import Visitor
 from bot.store import contests
 from bot.store.database import Database
 
-_SECONDS = 20
 _MOVES = 5
 
 
@@ -24,11 +22,6 @@ class LivePlay:
         self._club = club
         self._database = database
         self._players = players
-
-    async def run(self) -> None:
-        while True:
-            await asyncio.sleep(_SECONDS)
-            await self.take_turns()
 
     async def take_turns(self) -> None:
         for visitor, skill in self._players:

@@ -11,12 +11,12 @@ from zoneinfo import ZoneInfo, available_timezones
 from simcord import ChannelHandle, Preview
 
 from bot.cli.demo.clock import keep_time
-from bot.cli.demo.server import simulated_server
+from bot.cli.demo.server import Server, simulated_server
 from bot.cli.terminal import say
 from bot.club.zones import zone_of
 from bot.settings import Settings
 
-_IDLE_SECONDS = 5
+_IDLE_SECONDS, _TURN_SECONDS = 5, 20
 
 
 async def serve(settings: Settings, port: int, *, open_browser: bool) -> None:
@@ -35,18 +35,20 @@ async def serve(settings: Settings, port: int, *, open_browser: bool) -> None:
         if open_browser and _has_desktop():
             # Some browsers' launchers return only when the window is closed.
             threading.Thread(target=webbrowser.open, args=(preview.url,), daemon=True).start()
-        assert server.live
-        with server.env._bot_scope():  # what the Sims do wakes the bot's own tasks
-            playing = asyncio.create_task(server.live.run())
-        tasks = [
-            playing,
-            *map(asyncio.create_task, (keep_time(preview), _show_news(preview, server.channel))),
-        ]
+        chores = keep_time(preview), _show_news(preview, server.channel), _let_the_sims_play(server)
+        tasks = list(map(asyncio.create_task, chores))
         try:
             await preview.wait_closed()
         finally:
             for task in tasks:
                 task.cancel()
+
+
+async def _let_the_sims_play(server: Server) -> None:
+    while server.live:
+        await asyncio.sleep(_TURN_SECONDS)
+        with server.env._bot_scope():  # their moves wake the bot's own tasks
+            await server.live.take_turns()
 
 
 async def _show_news(preview: Preview, channel: ChannelHandle) -> None:

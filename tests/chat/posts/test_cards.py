@@ -68,7 +68,7 @@ async def test_it_is_edited_at_most_once_a_minute_and_only_for_a_change(live):
     await live.env.advance_time(HOUR)
     assert len(edits(live)) == 1
     await play(live, (live.bob, 3))
-    assert "Bob · playing, 11 cards home" in card(live).text
+    assert "Bob · playing, 11 home" in card(live).text
 
 
 @pytest.mark.both_databases
@@ -182,7 +182,7 @@ async def test_without_attach_files_it_is_all_in_the_text(world):
     world.env.inject_error("POST", f"/channels/{plain.id}/messages", status=403, code=50013)
     await play(world, (world.ann, 1))
     (shown,) = cards(plain)
-    assert "Ann · playing, 9 cards home" in shown.text and not shown.message.attachments
+    assert "Ann · playing, 9 home" in shown.text and not shown.message.attachments
 
 
 async def test_a_thousand_players_fit(live):
