@@ -4,7 +4,7 @@ from io import BytesIO
 
 from PIL import Image
 
-from render.inks import CLOTHS, GOLD, Colour
+from render.inks import CLOTHS, GOLD, Cloth, Colour
 from render.scene import Felt
 from render.stencils import Stencil, bleed, lettering, measure
 
@@ -14,13 +14,16 @@ LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
 
 class Poster:
-    def __init__(self, height: int, rail: int, ground: Colour) -> None:
+    def __init__(self, height: int, rail: int, ground: Colour, cloth: Cloth = CLOTH) -> None:
         self._image = Image.new("RGB", (WIDTH, height), ground)
-        self.block(CLOTH.rail, 0, 0, WIDTH, rail)
+        self.block(cloth.rail, 0, 0, WIDTH, rail)
         self.block(GOLD, 0, rail - 2, WIDTH, rail)
 
     def block(self, colour: Colour, left: int, top: int, right: int, bottom: int) -> None:
         self._image.paste(colour, (left, top, right, bottom))
+
+    def lay(self, picture: Image.Image, x: int, y: int) -> None:
+        self._image.paste(picture, (x, y))
 
     def paint(self, stencil: Stencil, colour: Colour, x: int, y: int) -> None:
         self._image.paste(colour, (x, y), stencil)

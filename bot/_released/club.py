@@ -33,6 +33,7 @@ from bot.scoring.matches import Match
 from bot.scoring.places import Score
 from bot.solitaire.moves import DEAL, Move
 from bot.solitaire.position import Position
+from bot.solitaire.records import Record
 from bot.solitaire.seen import Seen
 from bot.solver.answers import Solution
 from bot.store.database import Database
@@ -94,6 +95,10 @@ start = property(lambda deal: unseal(deal).start)
 class Archive(Replays):
     def __init__(self, database: Database, clock: Clock, errands: SolverQueue) -> None:
         super().__init__(database, clock, errands)
+
+    async def winner(self, fixture: Fixture, visitor: Visitor) -> tuple[str, Record]:
+        entry, record = await self.best_game(fixture, visitor)
+        return entry.name, record
 
     async def review(self, attempt: Attempt) -> Review:
         return await Reviews(self, self._solver_queue).of(attempt)

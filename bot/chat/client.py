@@ -16,7 +16,20 @@ from bot.chat.interactions.command_sync import sync_commands
 from bot.chat.interactions.exchange import Exchange
 from bot.chat.interactions.options import offer_the_catalogue
 from bot.chat.interactions.routing import route
-from bot.chat.play import daily, hints, lobby, moves, replays, resigning, reviews, rules, sharing, tapping
+from bot.chat.play import (
+    daily,
+    hints,
+    lobby,
+    moves,
+    past_days,
+    replays,
+    resigning,
+    retries,
+    reviews,
+    rules,
+    sharing,
+    tapping,
+)
 from bot.chat.play.tidying import Tidier
 from bot.chat.posts.outbox import Sender
 from bot.chat.posts.welcome import joined_lately, welcome_channel
@@ -35,7 +48,12 @@ PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
 )
 _UNKNOWN_MEMBER = 10007
-_SELF_REGISTERING = (organising, sharing, tapping)  # importing these adds their subcommands and handlers
+_SELF_REGISTERING = (
+    organising,
+    retries,
+    sharing,
+    tapping,
+)  # importing these adds their subcommands and handlers
 _COMMANDS: tuple[app_commands.Command[Any, ..., None] | app_commands.Group, ...] = (
     lobby.play,
     lobby.table_command,
@@ -46,6 +64,7 @@ _COMMANDS: tuple[app_commands.Command[Any, ..., None] | app_commands.Group, ...]
     hints.hint,
     reviews.review,
     replays.replay,
+    past_days.calendar,
     daily.daily,
     privacy.privacy,
     entering.tournament,

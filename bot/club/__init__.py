@@ -5,11 +5,15 @@ from collections.abc import Callable
 from bot.club.calendar import Calendar, Clock
 from bot.club.members import Members
 from bot.club.membership import Membership
+from bot.club.play.comparisons import Comparisons
 from bot.club.play.daily import Dailies
 from bot.club.play.hints import Hints
 from bot.club.play.lobby import Lobby
 from bot.club.play.moves import Moves
+from bot.club.play.past_days import PastDays
+from bot.club.play.past_games import PastGames
 from bot.club.play.replays import Replays
+from bot.club.play.retries import Retries
 from bot.club.play.reviews import Reviews
 from bot.club.play.table import Tables
 from bot.club.pool import Pool, Stocking
@@ -54,6 +58,10 @@ class Club:
         self.hints = Hints(database, self.tables, self.solver_queue)
         self.replays = Replays(database, clock, self.solver_queue)
         self.reviews = Reviews(self.replays, self.solver_queue)
+        self.past_games = PastGames(database, clock)
+        self.comparisons = Comparisons(database, clock, self.past_games, self.replays)
+        self.retries = Retries(database, clock, self.tables, self.lobby, self.past_games, self.replays)
+        self.past_days = PastDays(database, self.dailies)
         self.servers = Servers(database, calendar, self.cards)
         self.membership = Membership()
         self.ledger = Ledger(database, clock, self.membership)

@@ -2,6 +2,7 @@
 
 from render.bracket import Seat, Tie, bracket_pages, bracket_png, bracket_unnamed
 from render.chart import Line, chart_png
+from render.month import Stamp, month_png
 from render.names import settable
 from render.races import Pace, Race, Runner, races_png
 
@@ -11,11 +12,13 @@ __all__ = [
     "Race",
     "Runner",
     "Seat",
+    "Stamp",
     "Tie",
     "bracket_pages",
     "bracket_png",
     "bracket_unnamed",
     "chart_png",
+    "month_png",
     "races_png",
     "settable",
 ]

@@ -1,5 +1,6 @@
 """The moves worth offering: one of each set of legal moves that lead to the same game."""
 
+from collections import Counter
 from collections.abc import Hashable, Iterable
 
 from bot.solitaire.moves import DEAL, Kind, Move, Pile
@@ -28,8 +29,25 @@ def collapse(position: Seen, moves: Iterable[Move]) -> list[Move]:
     """The first of each set of equivalent legal moves."""
     firsts: dict[Hashable, Move] = {}
     for move in moves:
-        firsts.setdefault((_likeness(position, move.source), _likeness(position, move.target)), move)
+        firsts.setdefault(_effect(position, move), move)
     return list(firsts.values())
+
+
+def equivalent(position: Seen, one: Move, other: Move) -> bool:
+    """Whether two legal moves lead to the same game."""
+    return _effect(position, one) == _effect(position, other)
+
+
+def essence(position: Seen) -> Hashable:
+    """A value that is equal for tables that differ only in which of their like piles is which."""
+    piles = Counter((_likeness(position, pile), position.cards(pile)) for pile in position.piles)
+    return frozenset(piles.items()), position.stock_size
+
+
+def counterpart(move: Move, here: Seen, there: Seen) -> Move:
+    """A move, as it is played on another table of the same essence."""
+    wanted = _effect(here, move)
+    return next(each for each in (move, *there.legal_moves()) if _effect(there, each) == wanted)
 
 
 def pointless(position: Seen, move: Move) -> bool:
@@ -40,6 +58,10 @@ def pointless(position: Seen, move: Move) -> bool:
         and not position.cards(move.target)
         and interchangeable(position)
     )
+
+
+def _effect(position: Seen, move: Move) -> Hashable:
+    return _likeness(position, move.source), _likeness(position, move.target)
 
 
 def _likeness(position: Seen, pile: Pile) -> Hashable:

@@ -52,3 +52,31 @@ class Detour:
     end: int
     cost: int
     better: tuple[Move, ...]  # the best win known from its start
+
+
+@dataclass(frozen=True, slots=True)
+class Sample:
+    """The house's games after a move and after another, on the same reshuffles of the unseen cards."""
+
+    games: int
+    wins: int
+    other_wins: int
+    saved: float  # the other move's mean saving in moves, where both won
+    wins_more: bool  # these two: whether the other move does, by more than chance
+    saves_moves: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Mistake:
+    after: int  # moves played before it
+    better: Move
+    sample: Sample
+
+
+@dataclass(frozen=True, slots=True)
+class Judgement:
+    """A game, by what its player could see."""
+
+    weighed: int  # moves
+    blind: int  # moves made while a card was unseen
+    mistake: Mistake | None  # the costliest that a sample bore out

@@ -1,9 +1,12 @@
 """Looking back over a game with the solver. The search is handed in, so this imports no numba."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from itertools import accumulate, pairwise
 
-from bot.solitaire.moves import Move
+from bot.solitaire.choices import equivalent
+from bot.solitaire.errors import IllegalMove
+from bot.solitaire.moves import Move, Pile
 from bot.solitaire.position import Position
 from bot.solver.answers import Detour, Slip, Solution, Status
 
@@ -16,13 +19,13 @@ _STRETCHES = 8
 def last_chance(start: Position, moves: Sequence[Move], known: Line, search: Search) -> Slip:
     """`known` wins from the start. A win from any position is a win from all before it, so halving works."""
     positions = list(accumulate(moves, Position.play, initial=start))
-    good, win = _follow(0, known, moves)
+    good, win = _follow(positions, 0, known, moves)
     bad, proven = len(moves) + 1, False
     probe = len(moves)  # many games are given up while they can still be won
     while bad - good > 1:
         solution = search(positions[probe])
         if solution.status is Status.WON:
-            good, win = _follow(probe, solution.moves, moves)
+            good, win = _follow(positions, probe, solution.moves, moves)
             if good >= bad:  # the win leads through a position that the search had given up on
                 bad, proven = len(moves) + 1, False
         else:
@@ -42,14 +45,36 @@ def detours(start: Position, moves: Sequence[Move], par_line: Line, search: Sear
         best[mark] = found if 0 < len(found) < len(as_played) else as_played
     found_detours = []
     for mark, following in pairwise(marks):
-        if cost := following - mark + len(best[following]) - len(best[mark]):
-            parting, better = _follow(mark, best[mark], moves[: following - 1])
+        parting, better = _follow(positions, mark, best[mark], moves[:following])
+        if parting == following:  # the stretch was as good as that win, so what it saves comes later
+            best[following] = better
+        elif cost := following - mark + len(best[following]) - len(best[mark]):
             found_detours.append(Detour(parting, following, cost, better))
     return found_detours
 
 
-def _follow(played: int, win: Line, moves: Sequence[Move]) -> tuple[int, Line]:
-    """Go along the game for as long as it keeps to a win."""
-    while played < len(moves) and win and moves[played] == win[0]:
-        played, win = played + 1, win[1:]
+def _follow(positions: Sequence[Position], played: int, win: Line, moves: Sequence[Move]) -> tuple[int, Line]:
+    """Go along the game for as long as it keeps to a win, so that the win's next move is truly another."""
+    while played < len(moves) and (rest := _rest_after(positions[played], moves[played], win)) is not None:
+        played, win = played + 1, rest
     return played, win
+
+
+def _rest_after(position: Position, move: Move, win: Line) -> Line | None:
+    """What is left of a win that makes this move, or an equivalent one, now or where order is no matter."""
+    if win[:1] == (move,):
+        return win[1:]
+    for twin in position.legal_moves():
+        if twin in win and equivalent(position, twin, move):
+            line = _swapped(win, twin.source, move.source)
+            line = _swapped(line, line[win.index(twin)].target, move.target)
+            place = line.index(move)
+            with suppress(IllegalMove):
+                if position.after((move, *line[:place])) == position.after(line[: place + 1]):
+                    return line[:place] + line[place + 1 :]
+    return None
+
+
+def _swapped(line: Line, one: Pile, other: Pile) -> Line:
+    names = {one: other, other: one}
+    return tuple(Move(*(names.get(pile, pile) for pile in move)) for move in line)

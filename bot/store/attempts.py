@@ -66,6 +66,11 @@ async def find(connection: Connection, player_id: int, attempt_id: int | None) -
     return _attempt_of(row) if row else None
 
 
+async def of_anyone(connection: Connection, attempt_id: int) -> Attempt | None:
+    row = (await connection.execute(_SELECT.where(attempts.c.id == attempt_id))).first()
+    return _attempt_of(row) if row else None
+
+
 async def latest_on(
     connection: Connection, player_id: int, fixture_ids: Collection[int]
 ) -> dict[int, Attempt]:

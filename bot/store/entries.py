@@ -51,6 +51,15 @@ async def in_server(connection: Connection, fixture: Fixture, guild_id: int, now
     return [_entry_of(row, row.name) for row in await connection.execute(_in_server(fixture, guild_id, now))]
 
 
+async def on_board(
+    connection: Connection, fixture: Fixture, guild_id: int, player_id: int, now: datetime
+) -> Entry | None:
+    """One player's, of those same entries."""
+    query = _in_server(fixture, guild_id, now).where(attempts.c.player_id == player_id)
+    row = (await connection.execute(query)).first()
+    return _entry_of(row, row.name) if row else None
+
+
 async def results_in_server(
     connection: Connection, fixture: Fixture, guild_id: int, now: datetime
 ) -> dict[int, Result]:

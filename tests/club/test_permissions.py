@@ -138,7 +138,7 @@ async def test_no_value_holds_a_seed_or_a_hidden_card_until_the_close(club):
     for look in (
         club.replays.record(turn.table.attempt),
         club.replays.par_record(fixture, ANN.player_id),
-        club.replays.winner(fixture, ANN),
+        club.replays.best_game(fixture, ANN),
         club.reviews.of(turn.table.attempt),
     ):
         with pytest.raises(NotYet):

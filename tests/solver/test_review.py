@@ -2,8 +2,9 @@
 
 import pytest
 
+from bot.solitaire.choices import equivalent
 from bot.solitaire.deals import Deal
-from bot.solitaire.games import CAPRICE
+from bot.solitaire.games import CAPRICE, GAMES
 from bot.solitaire.moves import DEAL, stored_line
 from bot.solver.answers import Solution, Status
 from bot.solver.review import detours, last_chance
@@ -31,3 +32,33 @@ def test_detours_add_up_to_the_distance_from_par():
     (detour,) = detours(START, (*WASTED, *WIN), WIN, knowing_one_win())
     assert (detour.start, detour.cost, detour.better) == (1, 2, WIN[1:])
     assert detours(START, WIN, WIN, knowing_one_win()) == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_move_that_is_as_good_as_the_wins_is_never_the_slip(game):
+    record = first_win(game)
+    position, win = Deal(GAMES[game], record["seed"]).start(), stored_line(" ".join(record["moves"]))
+    twins = 0
+    for played, due in enumerate(win[:-1]):
+        for move in position.legal_moves():
+            slip = last_chance(position, [move], win[played:], lambda _: Solution(Status.UNKNOWN))
+            if equivalent(position, move, due):
+                twins += move != due
+                assert slip.after == 1
+            assert not slip.after or position.play(move).after(slip.win).won
+        position = position.play(due)
+    assert twins
+
+
+@pytest.mark.parametrize("place", range(0, 60, 4))
+def test_a_detour_never_offers_the_move_that_was_played(place):
+    for waste in (move for move in START.after(WIN[:place]).legal_moves() if move != DEAL):
+        there, back = START.after((*WIN[:place], waste)), type(waste)(waste.target, waste.source)
+        if there.allows(back):
+            moves = (*WIN[:place], waste, back, *WIN[place:])
+            found = detours(START, moves, WIN, lambda _: Solution(Status.UNKNOWN))
+            assert sum(each.cost for each in found) == 2
+            for each in found:
+                position = START.after(moves[: each.start])
+                assert not equivalent(position, moves[each.start], each.better[0])
+                assert position.after(each.better).won

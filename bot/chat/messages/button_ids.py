@@ -77,9 +77,41 @@ class ReplayBest(Press, verb="best"):
 
 
 class TurnReplay(Press, verb="told"):
-    line: str  # mine, winner or par
+    line: str  # mine (any one player's), winner or par
     subject: int  # the attempt for mine, and otherwise the fixture
     page: int
+
+
+class RetryFrom(Press, verb="retry"):
+    attempt: int
+    played: int  # how many of its moves to keep
+
+
+class Compare(Press, verb="compare"):
+    fixture: int
+    attempt: int = 0  # one of the two games, if it matters which
+
+
+class PickCompared(Press, verb="versus"):
+    """A menu whose values are attempts."""
+
+    fixture: int
+    kept: int  # the other side's attempt
+    side: int
+
+
+class ShowCalendar(Press, verb="calendar"):
+    day: str = ""  # in the month to show; empty for this one
+
+
+class TurnCalendar(Press, verb="month"):
+    day: str
+
+
+class PickDay(Press, verb="day"):
+    """A menu whose values are days."""
+
+    part: int  # a month can take two menus, whose ids must differ
 
 
 class ChangeSetting(Press, verb="set"):

@@ -1,12 +1,13 @@
-"""Letting a player name one of their games in a command's option."""
+"""Letting a player name a game in a command's option."""
 
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from datetime import date
+from functools import partial
 from typing import Any
 
-from discord import Interaction
+from discord import Interaction, Member, User
 from discord.app_commands import Choice
 
 from bot.chat.interactions.exchange import Exchange, host_of
@@ -14,8 +15,10 @@ from bot.chat.messages.components import MENU_SIZE
 from bot.chat.messages.phrases import game_label
 from bot.club import Club
 from bot.club.calendar import read_day
-from bot.club.refusals import BadInput, Refusal
+from bot.club.play.past_games import PastGame
+from bot.club.refusals import BadInput, NotFound, Refusal
 from bot.model.attempts import Attempt
+from bot.model.players import Visitor
 from bot.solitaire.games import GAMES
 
 log = logging.getLogger(__name__)
@@ -29,6 +32,8 @@ def offering(lister: Lister) -> Callable[[Interaction, str], Coroutine[Any, Any,
         club = host_of(interaction).club
         try:
             games = _matching(club, await lister(club, interaction.user.id, _SEARCHED), typed)
+        except Refusal:
+            return []
         except Exception:
             log.exception("Games could not be offered.")
             return []
@@ -42,9 +47,11 @@ async def named_game(exchange: Exchange, lister: Lister, typed: str, kind: str) 
     return _only(_matching(club, await lister(club, exchange.player, _SEARCHED), typed), kind)
 
 
-def _only(matches: list[Attempt], kind: str) -> Attempt:
+def _only(matches: list[Attempt], kind: str, whose: str = "your") -> Attempt:
     if len(matches) != 1:
-        how_many = f"Several of your {kind} games match" if matches else f"None of your {kind} games matches"
+        how_many = (
+            f"Several of {whose} {kind} games match" if matches else f"None of {whose} {kind} games matches"
+        )
         raise Refusal(f"{how_many} that. Pick one from the list that appears as you type in {{}}.", "game")
     return matches[0]
 
@@ -82,29 +89,61 @@ def _bare(text: str) -> str:
 
 WHICH_GAME = "Which game (by default, your last)"
 WHICH_DAY = "The daily of a day, like yesterday, friday or 2027-01-09"
+WHICH_PLAYER = "Another member, whose game is on a closed board of this server"
 
 
-async def past_games(club: Club, player_id: int, limit: int) -> list[Attempt]:
-    return await club.replays.games_of(player_id, limit)
+async def offer_past_games(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    """Those of the member in `player`, if that is filled in."""
+    member = interaction.namespace.player
+    visitor = Visitor(interaction.user.id, interaction.guild_id, interaction.user.display_name)
+    return await offering(partial(_past_games, visitor, member and member.id))(interaction, typed)
 
 
-async def past_game(exchange: Exchange, typed: str | None, day: str | None) -> Attempt:
+async def _past_games(
+    visitor: Visitor, whose: int | None, club: Club, asker: int, limit: int
+) -> list[Attempt]:
+    if whose and whose != asker:
+        return await club.past_games.of_member(visitor, whose, limit)
+    return await club.replays.games_of(asker, limit)
+
+
+async def past_game(
+    exchange: Exchange, typed: str | None, day: str | None, player: User | Member | None = None
+) -> PastGame:
+    other = player.id if player and player.id != exchange.player else None
+    attempt = await _past_attempt(exchange, typed, day, other)
+    return await exchange.club.past_games.find(exchange.visitor, attempt.id)
+
+
+async def _past_attempt(exchange: Exchange, typed: str | None, day: str | None, other: int | None) -> Attempt:
     club = exchange.club
     if day is not None:
-        return await _daily_game(exchange, typed or "", day)
-    if typed is None:
+        return await _daily_game(exchange, typed or "", day, other)
+    if typed is None and other is None:
         return await club.replays.latest(exchange.player)
-    matches = _matching(club, await past_games(club, exchange.player, _SEARCHED), typed)
+    games = await _past_games(exchange.visitor, other, club, exchange.player, _SEARCHED)
+    if typed is None:
+        if not games:
+            raise NotFound(
+                "That member has no game on a closed board of this server. Today's open at the close."
+            )
+        return games[0]
+    matches = _matching(club, games, typed)
     name, named_day = _name_and_day(club, typed)
     if named_day and not matches:  # the day knows why
-        return await _daily_game(exchange, name, str(named_day))
-    return _only(matches, "past")
+        return await _daily_game(exchange, name, str(named_day), other)
+    return _only(matches, "past", "their" if other else "your")
 
 
-async def _daily_game(exchange: Exchange, typed: str, day: str) -> Attempt:
+async def _daily_game(exchange: Exchange, typed: str, day: str, other: int | None) -> Attempt:
     club = exchange.club
-    played = await club.replays.games_in(exchange.player, await club.dailies.named(day))
+    daily = await club.dailies.named(day)
+    played = await (
+        club.past_games.of_member_in(exchange.visitor, other, daily)
+        if other
+        else club.replays.games_in(exchange.player, daily)
+    )
     if len(matches := _matching(club, played, typed)) != 1:
         choices = tuple(f"game:{each.fixture.deal.rules.key}" for each in played)
-        raise Refusal("Which of your games of that day? Add {}.", choices)
+        raise Refusal(f"Which of {'their' if other else 'your'} games of that day? Add {{}}.", choices)
     return matches[0]

@@ -4,16 +4,18 @@ import asyncio
 from functools import partial
 from typing import Literal, NamedTuple
 
-from discord import Interaction, app_commands
+from discord import Interaction, User, app_commands
 
 from bot.chat.interactions.exchange import Exchange, answering
 from bot.chat.interactions.routing import handles
 from bot.chat.messages import button_ids
-from bot.chat.messages.components import Download, Message, Picture, button, lines, row
+from bot.chat.messages.components import Download, Item, Message, Picture, button, lines, row
 from bot.chat.messages.escaping import name_text
 from bot.chat.messages.paging import Page
 from bot.chat.messages.phrases import fixture_title, result_text
-from bot.chat.play.picking import WHICH_DAY, WHICH_GAME, offering, past_game, past_games
+from bot.chat.play.comparisons import compare_button
+from bot.chat.play.picking import WHICH_DAY, WHICH_GAME, WHICH_PLAYER, offer_past_games, past_game
+from bot.club.refusals import Refusal
 from bot.display.narration import narration
 from bot.display.replays import animation
 from bot.model.contests import Fixture
@@ -31,6 +33,7 @@ class _Game(NamedTuple):
     fixture: Fixture
     record: Record
     whose: str
+    compare: Item | None = None  # the button
 
     @property
     def name(self) -> str:
@@ -52,17 +55,23 @@ class _Game(NamedTuple):
 
 @app_commands.command(description="Watch a finished game, and get its record")
 @app_commands.describe(
-    line="Whose moves: mine (the default), this server's winner's, or par", game=WHICH_GAME, date=WHICH_DAY
+    line="Whose moves: mine (the default), this server's winner's, or par",
+    game=WHICH_GAME,
+    date=WHICH_DAY,
+    player=WHICH_PLAYER,
 )
-@app_commands.autocomplete(game=offering(past_games))
+@app_commands.autocomplete(game=offer_past_games)
 async def replay(
     interaction: Interaction,
     line: Literal["mine", "winner", "par"] = "mine",
     game: str | None = None,
     date: str | None = None,
+    player: User | None = None,
 ) -> None:
     async with answering(interaction) as exchange:
-        attempt = await past_game(exchange, game, date)
+        if player and line != "mine":
+            raise Refusal("Both of those say whose moves to show. Leave out `line`, or leave out `player`.")
+        attempt = (await past_game(exchange, game, date, player)).attempt
         await _replay(exchange, line, attempt.id if line == "mine" else attempt.fixture.id)
 
 
@@ -102,14 +111,18 @@ async def _replay(exchange: Exchange, line: str, subject: int) -> None:
 async def _find(exchange: Exchange, line: str, subject: int) -> _Game:
     club = exchange.club
     if line == "mine":
-        attempt = (await club.tables.find(exchange.player, subject)).attempt
-        return _Game(line, subject, attempt.fixture, await club.replays.record(attempt), "Your game")
+        past = await club.past_games.find(exchange.visitor, subject)
+        fixture, record = past.attempt.fixture, await club.replays.record(past.attempt)
+        whose = f"{name_text(past.name)}'s game" if past.name else "Your game"
+        compare = compare_button(exchange, fixture, subject if past.name else 0)
+        return _Game(line, subject, fixture, record, whose, compare)
     fixture = await club.lobby.fixture(subject, exchange.visitor.guild_id, exchange.player)
     if line == "par":
         record = await club.replays.par_record(fixture, exchange.player)
         return _Game(line, subject, fixture, record, "The par line")
-    name, record = await club.replays.winner(fixture, exchange.visitor)
-    return _Game(line, subject, fixture, record, f"The best game here, by {name_text(name)}")
+    best, record = await club.replays.best_game(fixture, exchange.visitor)
+    compare = compare_button(exchange, fixture, best.attempt_id)
+    return _Game(line, subject, fixture, record, f"The best game here, by {name_text(best.name)}", compare)
 
 
 def _animated(game: _Game, data: bytes) -> Message:
@@ -118,7 +131,7 @@ def _animated(game: _Game, data: bytes) -> Message:
         Picture(f"{game.name}.gif", data, f"An animated replay of {game.record.rules.name}: {game.outcome}."),
         game.download,
         "-# `samedeal replay` reads the record.",
-        row(button("Moves in words", button_ids.TurnReplay(game.line, game.subject, 0))),
+        row(button("Moves in words", button_ids.TurnReplay(game.line, game.subject, 0)), game.compare),
     )
 
 
@@ -136,4 +149,5 @@ def _in_words(game: _Game, wanted: int) -> Message:
         page.buttons(partial(button_ids.TurnReplay, game.line, game.subject)),
         Download(f"{game.name}.txt", lines(*told).encode()),
         game.download,
+        row(game.compare),
     )

@@ -17,6 +17,7 @@ from bot.chat.messages.button_ids import (
 from bot.chat.messages.components import Item, Message, button, lines, row
 from bot.chat.messages.paging import Page
 from bot.chat.messages.phrases import deadline_text, fixture_title, long_day_text
+from bot.chat.play.comparisons import compare_button
 from bot.chat.play.daily import daily_button
 from bot.chat.rankings.boards import PAGE, board_text, page_of_rows
 from bot.chat.rankings.seasons import ladder_message
@@ -86,6 +87,13 @@ async def _boards_message(exchange: Exchange, day: str | None, game: str, wanted
         *(board_text(board, page.number, in_server) for board in boards),
         page.buttons(lambda to: TurnPage(contest.day.isoformat(), game, to)),
         row(*(_invitation(board, agenda) for board in boards)),
+        row(
+            *(
+                compare_button(exchange, each.fixture, label=f"Compare {each.fixture.deal.rules.name}")
+                for each in boards
+                if len(each.rows) > 1
+            )
+        ),
     )
 
 

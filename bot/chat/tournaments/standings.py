@@ -10,6 +10,7 @@ from bot.chat.messages import button_ids
 from bot.chat.messages.components import Message, button, lines, menu, row
 from bot.chat.messages.paging import Page
 from bot.chat.messages.phrases import counted, deadline_text, fixture_title, result_text
+from bot.chat.play.comparisons import compare_button
 from bot.chat.rankings.boards import PAGE, page_of_rows
 from bot.chat.tournaments.formats import view_of
 from bot.chat.tournaments.formats.view import entrant_rows
@@ -135,4 +136,5 @@ async def _board_message(exchange: Exchange, press: button_ids.TurnBoard) -> Mes
     return Message(
         lines(fixture_title(board.fixture) + page.label, *page_of_rows(board, page.number)),
         page.buttons(lambda to: replace(press, page=to)),
+        row(compare_button(exchange, board.fixture) if len(board.rows) > 1 else None),
     )

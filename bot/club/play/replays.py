@@ -10,6 +10,7 @@ from bot.club.solver_queue import SolverQueue, require_solver
 from bot.model.attempts import Attempt
 from bot.model.contests import Fixture
 from bot.model.players import Visitor
+from bot.model.results import Entry
 from bot.solitaire.moves import Move
 from bot.solitaire.records import Record
 from bot.solver.answers import Status
@@ -68,7 +69,7 @@ class Replays:
         self._check_over(attempt.fixture, attempt)
         return await self._record(attempt.fixture, attempt.id)
 
-    async def winner(self, fixture: Fixture, visitor: Visitor) -> tuple[str, Record]:
+    async def best_game(self, fixture: Fixture, visitor: Visitor) -> tuple[Entry, Record]:
         """The best game that is over in the visitor's server, and whose it is."""
         own = await self._check_may_see(fixture, visitor.player_id)
         if visitor.guild_id is None or (fixture.stage and fixture.stage.guild_id != visitor.guild_id):
@@ -82,7 +83,7 @@ class Replays:
         if not record.moves:
             raise NotFound("That game's player has erased it. Try the {} line.", "par")
         await self._note_help(own)
-        return best.name, record
+        return best, record
 
     async def par_record(self, fixture: Fixture, player_id: int) -> Record:
         line, _ = await self.par_line(fixture, player_id)

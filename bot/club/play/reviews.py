@@ -1,13 +1,13 @@
 """Looking back at a finished game with the solver."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from bot.club.play.replays import Replays
 from bot.club.solver_queue import SolverQueue
 from bot.model.attempts import Attempt
 from bot.solitaire.records import Record
-from bot.solver.answers import Detour, Slip, Status
+from bot.solver.answers import Detour, Judgement, Slip, Status
 from bot.solver.worker import jobs
 
 
@@ -18,6 +18,7 @@ class Review:
     unwinnable: bool = False  # with proof
     slip: Slip | None = None  # for a game that was not won
     detours: tuple[Detour, ...] = ()  # for a win
+    judgement: Judgement | None = None  # by what the player could see; the rest knows every card
 
 
 class Reviews:
@@ -25,8 +26,14 @@ class Reviews:
         self._replays = replays
         self._solver_queue = solver_queue
 
-    async def of(self, attempt: Attempt) -> Review:
-        record, player = await self._replays.record(attempt), attempt.player_id
+    async def of(self, attempt: Attempt, asker_id: int | None = None) -> Review:
+        """The asker is its player, unless another is named."""
+        record, asker = await self._replays.record(attempt), asker_id or attempt.player_id
+        review = await self._in_hindsight(attempt, record, asker)
+        judgement = await self._solver_queue.run(asker, partial(jobs.judge, record.start, record.moves))
+        return replace(review, judgement=judgement)
+
+    async def _in_hindsight(self, attempt: Attempt, record: Record, player: int) -> Review:
         par_line, status = await self._replays.par_line(attempt.fixture, player)
         if attempt.result.won:
             par_line = par_line or record.moves

@@ -4,9 +4,11 @@ from functools import cache
 
 from bot.solitaire.moves import DEAL, WASTE, Kind, Move
 from bot.solitaire.seen import Seen
+from bot.solver.house.judgement import Notes, judge
 from bot.solver.house.lookahead import BEST, look_ahead, new_desk
 from bot.solver.house.plans import unpack_plan
 from bot.solver.packed.board import pack_rules, pack_seen
+from bot.solver.packed.structs import struct
 from bot.solver.profiles import profile_for
 
 _packed_rules = cache(pack_rules)
@@ -14,16 +16,27 @@ _packed_rules = cache(pack_rules)
 
 def choose(seen: Seen) -> list[Move]:
     """The moves to make next, with those expected of autoplay, and then the deal if there is one."""
+    plan = list(best_plan(seen))
+    if not seen.stock_size:
+        return plan
+    return [*(plan if seen.rules.deals_onto_columns else _pressing(plan)), DEAL]
+
+
+def best_plan(seen: Seen) -> tuple[Move, ...]:
+    """All that is worth doing with the cards in view."""
     style, game = profile_for(seen.rules).house, _packed_rules(seen.rules)
     board = pack_seen(game, seen)
     for effort in (style.before_deal,) if seen.stock_size else style.endings:
         desk = new_desk(effort.width)
         if look_ahead(game, board, seen.stock_size, style.dislikes, effort, desk, 0):
             break
-    plan = unpack_plan(desk.plans[BEST])
-    if not seen.stock_size:
-        return plan
-    return [*(plan if seen.rules.deals_onto_columns else _pressing(plan)), DEAL]
+    return tuple(unpack_plan(desk.plans[BEST]))
+
+
+def untidiness(seen: Seen) -> float:
+    """How much the house dislikes a table."""
+    game, dislikes = _packed_rules(seen.rules), profile_for(seen.rules).house.dislikes
+    return judge(game, pack_seen(game, seen), seen.stock_size, dislikes, struct(Notes))
 
 
 def _pressing(plan: list[Move]) -> list[Move]:

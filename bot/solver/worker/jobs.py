@@ -2,12 +2,13 @@
 
 from collections.abc import Collection, Sequence
 from functools import partial
+from itertools import accumulate
 
 from bot.solitaire.deals import Deal
 from bot.solitaire.moves import Move
 from bot.solitaire.position import Position
 from bot.solver import review
-from bot.solver.answers import Assessment, Detour, Difficulty, Slip, Solution
+from bot.solver.answers import Assessment, Detour, Difficulty, Judgement, Slip, Solution
 
 _REVIEW_SECONDS = 0.5  # for each of about ten searches
 
@@ -45,3 +46,10 @@ def last_chance(start: Position, moves: Sequence[Move], known: tuple[Move, ...])
 
 def detours(start: Position, moves: Sequence[Move], par_line: tuple[Move, ...]) -> list[Detour]:
     return review.detours(start, moves, par_line, partial(search, seconds=_REVIEW_SECONDS))
+
+
+def judge(start: Position, moves: Sequence[Move]) -> Judgement:
+    from bot.solver.house.sampling import judge_game
+
+    tables = map(Position.seen, accumulate(moves, Position.play, initial=start))
+    return judge_game(list(zip(tables, moves, strict=False)))

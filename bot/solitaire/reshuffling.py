@@ -1,0 +1,23 @@
+"""The games that a table might be, for all that its player knows."""
+
+import hashlib
+import random
+from collections import Counter
+
+from bot.solitaire.cards import DECK, Card
+from bot.solitaire.position import Position
+from bot.solitaire.seen import Seen
+
+
+def unseen_cards(seen: Seen) -> list[Card]:
+    """In the order of a new deck."""
+    pack = Counter(DECK * (seen.rules.cards // len(DECK)))
+    return list((pack - Counter(card for pile in seen.piles for card in seen.cards(pile))).elements())
+
+
+def reshuffled(seen: Seen, number: int) -> Position:
+    """That table with its unseen cards in a random order, which only the table and the number decide."""
+    shown = "/".join("".join(card.code for card in seen.cards(pile)) for pile in seen.piles)
+    cards = unseen_cards(seen)
+    random.Random(hashlib.sha256(f"{seen.rules.key}:{shown}:{number}".encode()).digest()).shuffle(cards)
+    return Position(seen.rules, seen.columns, seen.foundations, seen.waste, tuple(cards))

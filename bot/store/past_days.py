@@ -1,0 +1,28 @@
+"""The dailies that there have been, and one player's part in them."""
+
+from datetime import date
+
+from sqlalchemy import and_, func, select
+
+from bot.store.database import Connection
+from bot.store.tables import attempts, contests, deals
+
+
+async def between(connection: Connection, player_id: int, first: date, last: date) -> dict[date, list[bool]]:
+    """For each day that had a daily, whether each game that the player made a move in was won."""
+    own = and_(attempts.c.deal_id == deals.c.id, attempts.c.player_id == player_id, attempts.c.moves > 0)
+    query = (
+        select(contests.c.day, attempts.c.won)
+        .select_from(contests.join(deals).outerjoin(attempts, own))
+        .where(contests.c.day.between(first, last))
+        .order_by(contests.c.day)
+    )
+    days: dict[date, list[bool]] = {}
+    for day, won in await connection.execute(query):
+        days.setdefault(day, []).extend([] if won is None else [won])
+    return days
+
+
+async def earliest(connection: Connection) -> date | None:
+    day: date | None = await connection.scalar(select(func.min(contests.c.day)))
+    return day
