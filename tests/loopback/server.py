@@ -59,7 +59,7 @@ class LoopbackDiscord:
         self.posts: list[Json] = []
         self.violations: list[str] = []
         self.syncs = self.repeats_dropped = 0
-        self.installs = {"0": {}, "1": {}}  # to servers, and to accounts
+        self.installs: Json = {"0": {}, "1": {}}  # to servers, and to accounts
         self._clock = clock
         self.commands: list[Json] = []
         self._faults: list[Fault] = []
