@@ -16,7 +16,7 @@ def disclosed(fixture: Fixture, now: datetime) -> Fixture:
 
 
 def start_of(fixture: Fixture) -> Position:
-    return unseal(fixture.deal).start()
+    return unseal(fixture.deal).start().after(fixture.lead_in)
 
 
 def whole(fixture: Fixture, seen: Seen) -> Position:

@@ -6,6 +6,7 @@ from datetime import date, datetime
 from bot.model.line_ups import LineUp
 from bot.model.tournaments import Format
 from bot.solitaire.deals import Deal
+from bot.solitaire.moves import Kind, Move
 from bot.solitaire.rules import Rules
 from bot.solver.answers import Difficulty
 
@@ -65,6 +66,19 @@ class Fixture:
     par: int | None
     house_moves: int | None
     difficulty: Difficulty | None
+    lead_in: tuple[Move, ...] = field(default=(), repr=False)  # from the deal to a puzzle's start
+
+    @property
+    def is_puzzle(self) -> bool:
+        """Its par is then proven shortest. Par and results count moves from the end of the lead-in."""
+        return bool(self.lead_in)
+
+    @property
+    def home_at_start(self) -> int:
+        return sum(self.deal.rules.foundations.start) + sum(
+            (target.kind is Kind.FOUNDATION) - (source.kind is Kind.FOUNDATION)
+            for source, target in self.lead_in
+        )
 
     @property
     def stage(self) -> Stage | None:

@@ -36,6 +36,16 @@ class Assessment:
 
 
 @dataclass(frozen=True, slots=True)
+class Puzzle:
+    """An endgame with nothing hidden."""
+
+    deal: Deal = field(repr=False)
+    lead_in: tuple[Move, ...] = field(repr=False)  # from the deal to its start
+    line: tuple[Move, ...] = field(repr=False)  # from there; no win is shorter
+    difficulty: Difficulty
+
+
+@dataclass(frozen=True, slots=True)
 class Slip:
     """The last position of a game that was not won from which a win is known."""
 

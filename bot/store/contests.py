@@ -13,7 +13,7 @@ from bot.model.tournaments import Format, State
 from bot.solitaire.deals import Deal
 from bot.solitaire.games import GAMES
 from bot.solitaire.moves import Move, spelled_line, stored_line
-from bot.solver.answers import Assessment, Difficulty
+from bot.solver.answers import Assessment, Difficulty, Puzzle
 from bot.store.database import Connection, note_deadline, upsert
 from bot.store.seeds import seal
 from bot.store.tables import contests, deals, tournaments
@@ -26,6 +26,7 @@ def is_closed(now: datetime) -> ColumnElement[bool]:
     return or_(contests.c.settled, contests.c.closes_at <= now)
 
 
+IS_PUZZLE = deals.c.lead_in.is_not(None)
 IN_TOURNAMENT = tournaments.c.id == contests.c.tournament_id
 _CONTEST_COLUMNS = (
     contests.c.id.label("contest_id"),
@@ -35,7 +36,7 @@ _CONTEST_COLUMNS = (
 FIXTURE_COLUMNS = (
     deals.c.id.label("fixture_id"),
     deals.c.number.label("fixture_number"),
-    *deals.c["game", "seed", "par", "house_moves", "difficulty"],
+    *deals.c["game", "seed", "par", "house_moves", "difficulty", "lead_in"],
     *_CONTEST_COLUMNS,
 )
 _CONTESTS = select(*_CONTEST_COLUMNS).select_from(contests.outerjoin(tournaments, IN_TOURNAMENT))
@@ -67,6 +68,7 @@ def fixture_of(row: Row[*tuple[Any, ...]]) -> Fixture:
         row.par,
         row.house_moves,
         Difficulty(row.difficulty) if row.difficulty else None,
+        stored_line(row.lead_in or ""),
     )
 
 
@@ -85,7 +87,23 @@ async def fixture(connection: Connection, fixture_id: int) -> Fixture | None:
 
 
 async def daily(connection: Connection, day: date) -> list[Fixture]:
-    return await _fixtures(connection, contests.c.day == day)
+    """The deals of its line-up."""
+    return await _fixtures(connection, contests.c.day == day, ~IS_PUZZLE)
+
+
+async def puzzle(connection: Connection, day: date) -> Fixture | None:
+    return next(iter(await _fixtures(connection, contests.c.day == day, IS_PUZZLE)), None)
+
+
+async def add_puzzle(connection: Connection, contest_id: int, made: Puzzle) -> None:
+    """Does nothing if another process has given that daily its puzzle first."""
+    await connection.execute(
+        upsert(connection, deals)
+        .values(_columns(made.deal) | _par_columns(made.line))
+        .values(contest_id=contest_id, number=0, lead_in=spelled_line(made.lead_in))
+        .values(difficulty=made.difficulty)
+        .on_conflict_do_nothing()
+    )
 
 
 async def of_contest(connection: Connection, contest_id: int) -> list[Fixture]:
@@ -95,11 +113,10 @@ async def of_contest(connection: Connection, contest_id: int) -> list[Fixture]:
 async def closed_since(
     connection: Connection, guild_id: int, since: datetime, now: datetime
 ) -> list[Fixture]:
-    """The dailies' and a server's own deals, in the order in which they closed."""
+    """The dailies' and a server's own deals, in the order in which they closed. No puzzle is scored."""
     own = and_(tournaments.c.guild_id == guild_id, tournaments.c.state != State.CANCELLED)
-    return await _fixtures(
-        connection, contests.c.closes_at >= since, is_closed(now), or_(contests.c.day.is_not(None), own)
-    )
+    scored = or_(contests.c.day.is_not(None), own)
+    return await _fixtures(connection, contests.c.closes_at >= since, is_closed(now), scored, ~IS_PUZZLE)
 
 
 async def rounds(connection: Connection, tournament_id: int) -> list[Contest]:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from typing import Any, cast
 
 from sqlalchemy import ColumnElement, Double, Row, Select, and_, case, func, or_, select, true
@@ -10,7 +10,7 @@ from sqlalchemy import ColumnElement, Double, Row, Select, and_, case, func, or_
 from bot.model.contests import Contest, Fixture
 from bot.model.results import Entry, Tally
 from bot.scoring.places import Result
-from bot.store.contests import is_closed
+from bot.store.contests import IS_PUZZLE, is_closed
 from bot.store.database import Connection
 from bot.store.names import SHOWN_NAME
 from bot.store.players import was_present
@@ -20,7 +20,7 @@ from bot.store.voids import struck_out
 
 def _entered(fixture: Fixture) -> ColumnElement[bool]:
     played = and_(attempts.c.deal_id == fixture.id, attempts.c.moves > 0)
-    if fixture.contest:  # there is no second try, and this way an index alone counts the field
+    if fixture.contest and not fixture.is_puzzle:  # no second try, so an index alone counts the field
         return and_(played, attempts.c.number == 1)
     tries = attempts.alias()
     earlier = select(tries.c.id).where(
@@ -130,6 +130,19 @@ async def servers_in(connection: Connection, daily: Contest) -> list[int]:
     return list(await connection.scalars(query))
 
 
+async def unscored_days(connection: Connection, guild_id: int) -> set[date]:
+    """The days with an entry in a server that its scores leave out: in a puzzle, or not yet settled."""
+    here = select(members.c.player_id).filter_by(guild_id=guild_id).correlate(None)
+    entered = (
+        select(attempts.c.id)
+        .join(members, members.c.player_id == attempts.c.player_id)
+        .where(attempts.c.deal_id == deals.c.id, attempts.c.moves > 0, attempts.c.player_id.in_(here))
+        .where(members.c.guild_id == guild_id, ~struck_out(guild_id), was_present(contests.c.closes_at))
+    )
+    query = select(contests.c.day).join(deals).where(contests.c.day.is_not(None))
+    return set(await connection.scalars(query.where(or_(IS_PUZZLE, ~contests.c.settled), entered.exists())))
+
+
 async def tally(
     connection: Connection, player_id: int, game: str, guild_id: int | None, now: datetime
 ) -> Tally:
@@ -154,6 +167,6 @@ async def tally(
         )
         .select_from(attempts.join(deals).join(contests))
         .where(attempts.c.player_id == player_id, attempts.c.number == 1, attempts.c.moves > 0)
-        .where(deals.c.game == game, counted)
+        .where(deals.c.game == game, counted, ~IS_PUZZLE)
     )
     return Tally(*(await connection.execute(query)).one())

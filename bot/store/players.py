@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 from typing import Any
 
-from sqlalchemy import ColumnElement, Row, exists, select, update
+from sqlalchemy import BigInteger, ColumnElement, Row, exists, literal, select, update
 
 from bot.model.names import member_name
 from bot.model.players import Preferences
@@ -14,6 +14,7 @@ from bot.store.tables import entrants, members, players, visits
 
 # A result counts in each server where its player used the bot this recently before the close.
 PRESENCE = timedelta(days=30)
+_PRESENCE_STORED = literal(PRESENCE // timedelta(milliseconds=1), BigInteger)
 
 
 PREFERENCE_COLUMNS = tuple(players.c[name] for name in Preferences.__match_args__)
@@ -54,13 +55,18 @@ async def note_visit(connection: Connection, guild_id: int, player_id: int, name
         )
 
 
-def was_present(close: datetime) -> ColumnElement[bool]:
+def was_present(close: datetime | ColumnElement[datetime]) -> ColumnElement[bool]:
     """Whether a row of `members` belongs on its server's board for a contest that closes then."""
-    return exists().where(
-        visits.c.guild_id == members.c.guild_id,
-        visits.c.player_id == members.c.player_id,
-        visits.c.first_at < close,
-        visits.c.last_at >= close - PRESENCE,
+    since = close - PRESENCE if isinstance(close, datetime) else close - _PRESENCE_STORED
+    return (
+        exists()
+        .where(
+            visits.c.guild_id == members.c.guild_id,
+            visits.c.player_id == members.c.player_id,
+            visits.c.first_at < close,
+            visits.c.last_at >= since,
+        )
+        .correlate_except(visits)
     )
 
 

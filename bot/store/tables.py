@@ -117,7 +117,15 @@ deals = Table(
     Column("par_line", Text),
     Column("house_moves", Integer),
     Column("difficulty", Text),
+    Column("lead_in", Text),  # set for a puzzle: the moves from the deal to its start
     Index("deals_by_contest", "contest_id"),
+    Index(
+        "puzzles",
+        "contest_id",
+        unique=True,
+        sqlite_where=text("lead_in IS NOT NULL"),
+        postgresql_where=text("lead_in IS NOT NULL"),
+    ),
     Index(
         "practice_deals",
         "game",

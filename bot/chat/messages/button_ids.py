@@ -39,6 +39,10 @@ class PlayDaily(Press, verb="daily"):
     game: str
 
 
+class PlayPuzzle(Press, verb="puzzle"):
+    pass
+
+
 class PlayPractice(Press, verb="practice"):
     game: str
 

@@ -14,7 +14,7 @@ from bot.scoring.streaks import current_streak
 from bot.solitaire.rules import Rules
 from bot.solver.answers import Difficulty
 from bot.store import attempts, contests, erasure
-from bot.store.database import Database
+from bot.store.database import Connection, Database
 
 _WEEK = (Difficulty.EASY,) * 2 + (Difficulty.MEDIUM,) * 3 + (Difficulty.HARD,) * 2  # from Monday
 
@@ -22,7 +22,12 @@ _WEEK = (Difficulty.EASY,) * 2 + (Difficulty.MEDIUM,) * 3 + (Difficulty.HARD,) *
 @dataclass(frozen=True, slots=True)
 class Daily:
     contest: Contest
-    fixtures: tuple[Fixture, ...]
+    fixtures: tuple[Fixture, ...]  # of its line-up
+    puzzle: Fixture | None = None  # none until it is made; asking to play it makes it, so always offer it
+
+    @property
+    def with_puzzle(self) -> tuple[Fixture, ...]:
+        return (*self.fixtures, self.puzzle) if self.puzzle else self.fixtures
 
     def fixture(self, rules: Rules) -> Fixture:
         for fixture in self.fixtures:
@@ -36,7 +41,7 @@ class Agenda:
     """One player's day."""
 
     daily: Daily
-    attempts: dict[int, Attempt]  # by fixture
+    attempts: dict[int, Attempt]  # by fixture; of the puzzle, the try that stands
     streak: int
     spent: frozenset[int] = frozenset()  # fixtures whose attempt went with the player's erased data
 
@@ -65,11 +70,11 @@ class Dailies:
         async with self._database.read() as connection:
             if latest := await contests.latest_daily(connection, now):
                 if not latest.closed(now):
-                    return _daily(await contests.daily(connection, latest.day))
+                    return await _daily(connection, await contests.daily(connection, latest.day))
                 # After a change of zone or hour, a day is neither repeated nor overlapped.
                 day, opens_at = max(day, latest.day + DAY), max(opens_at, latest.closes_at)
             while fixtures := await contests.daily(connection, day):  # dealt while the clock ran ahead
-                if not (early := _daily(fixtures)).contest.closed(now):
+                if not (early := await _daily(connection, fixtures)).contest.closed(now):
                     return early
                 day, opens_at = day + DAY, early.contest.closes_at
         dealt = await asyncio.gather(
@@ -79,7 +84,7 @@ class Dailies:
             await contests.open_contest(
                 connection, opens_at, self._calendar.start_of(day + DAY), dealt, day=day
             )
-            return _daily(await contests.daily(connection, day))
+            return await _daily(connection, await contests.daily(connection, day))
 
     async def day_named(self, text: str | None) -> date:
         """A day as someone typed it; today if they typed none."""
@@ -92,23 +97,26 @@ class Dailies:
     async def named(self, text: str | None) -> Daily:
         day = await self.day_named(text)
         async with self._database.read() as connection:
-            fixtures = await contests.daily(connection, day)
-        if not fixtures:
-            raise NotFound("No daily was played on {}. Leave the date out for today's.", str(day))
-        return _daily(fixtures)
+            if fixtures := await contests.daily(connection, day):
+                return await _daily(connection, fixtures)
+        raise NotFound("No daily was played on {}. Leave the date out for today's.", str(day))
 
     async def agenda(self, player_id: int) -> Agenda:
         daily = await self.today()
         async with self._database.read() as connection:
-            mine = await attempts.latest_on(connection, player_id, [each.id for each in daily.fixtures])
+            mine = await attempts.latest_on(connection, player_id, [each.id for each in daily.with_puzzle])
+            if daily.puzzle and (
+                first := await attempts.first_played(connection, player_id, daily.puzzle.id)
+            ):
+                mine[daily.puzzle.id] = first
             played = await attempts.days_played(connection, player_id)
             spent = [
-                each.id for each in daily.fixtures if await erasure.is_spent(connection, each, player_id)
+                each.id for each in daily.with_puzzle if await erasure.is_spent(connection, each, player_id)
             ]
         return Agenda(daily, mine, current_streak(played, daily.contest.day), frozenset(spent))
 
 
-def _daily(fixtures: list[Fixture]) -> Daily:
+async def _daily(connection: Connection, fixtures: list[Fixture]) -> Daily:
     contest = fixtures[0].contest
     assert contest is not None
-    return Daily(contest, tuple(fixtures))
+    return Daily(contest, tuple(fixtures), await contests.puzzle(connection, contest.day))
