@@ -4,7 +4,9 @@ import os
 import pytest
 
 from bot.club import timekeeper
+from bot.club.play import puzzle
 from tests.discord_world import world_at
+from tests.puzzles import quick_puzzle
 from tests.rig import rig_for
 from tests.storage import SERVER, Storage, new_postgresql
 
@@ -28,6 +30,11 @@ def own_settings(tmp_path, monkeypatch):
     monkeypatch.setenv("SAMEDEAL_POOL", "0")  # tests stock it themselves
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(autouse=True)
+def quick_puzzles(monkeypatch):
+    monkeypatch.setattr(puzzle, "make_puzzle", quick_puzzle)
 
 
 @pytest.fixture

@@ -56,6 +56,7 @@ _SELF_REGISTERING = (
 )  # importing these adds their subcommands and handlers
 _COMMANDS: tuple[app_commands.Command[Any, ..., None] | app_commands.Group, ...] = (
     lobby.play,
+    lobby.puzzle,
     lobby.table_command,
     moves.move,
     moves.undo,

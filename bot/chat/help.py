@@ -4,18 +4,18 @@ from discord import Interaction, app_commands
 
 from bot.chat.interactions.errors import play_buttons
 from bot.chat.interactions.exchange import answering
-from bot.chat.messages.button_ids import StartLesson
+from bot.chat.messages.button_ids import PlayPuzzle, StartLesson
 from bot.chat.messages.components import Message, button, row
 from bot.solitaire.games import GAMES
 
 _ACROSS = 5
 
 _HELP = """\
-1. `/play caprice` opens today's deal. Everyone gets the same cards, and only you see your table.
+1. Try the three-minute `/puzzle`, or today's deal: `/play caprice`. Only you see your table.
 2. Bring every card home to the foundations at the top; each shows what it needs next.
 3. Tap a column to move its top card, or type `/move 3-7`. **Sweep** sends cards home; **Deal** brings more.
 4. **Undo** takes back your last action, `/rules` says what goes where, and `/settings` has a phone layout.
-5. A win in the fewest moves tops the `/leaderboard`. There are new deals every day: `/daily`."""
+5. A win in the fewest moves tops the `/leaderboard`. Everyone gets the same deals each day: `/daily`."""
 
 
 @app_commands.command(name="help", description="Your first game, in five lines")
@@ -23,4 +23,4 @@ async def help_command(interaction: Interaction) -> None:
     async with answering(interaction) as exchange:
         lessons = [button(f"{rules.name} lesson", StartLesson(rules.key)) for rules in GAMES.values()]
         rows = (row(*lessons[first : first + _ACROSS]) for first in range(0, len(lessons), _ACROSS))
-        await exchange.send(Message(_HELP, play_buttons(), *rows))
+        await exchange.send(Message(_HELP, row(button("Puzzle", PlayPuzzle())), play_buttons(), *rows))

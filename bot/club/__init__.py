@@ -12,6 +12,7 @@ from bot.club.play.lobby import Lobby
 from bot.club.play.moves import Moves
 from bot.club.play.past_days import PastDays
 from bot.club.play.past_games import PastGames
+from bot.club.play.puzzle import Puzzles
 from bot.club.play.replays import Replays
 from bot.club.play.retries import Retries
 from bot.club.play.reviews import Reviews
@@ -51,7 +52,8 @@ class Club:
         self.recaps = Recaps(database, self.boards)
         self.cards = Cards(database, clock, self.recaps)
         self.members = Members(database, clock, calendar, self.cards.note_player)
-        self.dailies = Dailies(database, clock, calendar, self.pool)
+        self.puzzles = Puzzles(database, in_advance=stocking.depth > 0)
+        self.dailies = Dailies(database, clock, calendar, self.pool, self.puzzles)
         self.tables = Tables(database, clock, self.cards.note_play)
         self.lobby = Lobby(database, clock, self.tables, self.dailies, self.pool)
         self.moves = Moves(self.tables)
@@ -91,5 +93,6 @@ class Club:
     async def close(self) -> None:
         self.membership.close()
         await self.pool.stop()
+        await self.puzzles.stop()
         await self.worker.close()
         await self._database.close()

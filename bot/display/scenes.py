@@ -49,7 +49,11 @@ def scene_of(
         title=rules.name,
         felt=_FELTS.get(rules.key, Felt.GREEN),
         caption=caption.upper(),
-        progress=f"MOVE {moves}" if moves else "NEW DEAL",
+        progress=f"MOVE {moves}"
+        if moves
+        else "NEW DEAL"
+        if position.stock_size == rules.stock_at_start
+        else "YOUR MOVE",
         stock=position.stock_size,
         waste=heap(WASTE) if rules.has_waste else None,
         foundations=tuple(map(foundation, position.foundation_piles)),

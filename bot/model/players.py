@@ -16,7 +16,7 @@ class Preferences:
     four_colours: bool
     text_only: bool
     reminders: bool
-    newcomer: bool  # has neither finished a game nor opened the lesson
+    newcomer: bool  # has neither finished a whole game nor opened the lesson
     hides_progress: bool = False  # in a daily, from other players, until the game is over
 
 

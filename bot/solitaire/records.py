@@ -35,6 +35,7 @@ class Record:
     start: Position
     seed: str | None  # None for a deal given card by card
     moves: tuple[Move, ...]
+    lead_in: tuple[Move, ...] = ()  # from the seed's deal to `start`, for a game that begins part-way
 
     def replay(self) -> Position:
         """The last position, or BadRecord at the first illegal move."""
@@ -47,8 +48,10 @@ class Record:
 
     def to_json(self) -> str:
         deal = {"seed": self.seed} if _reads_back(self.seed) else {"layout": layout_of(self.start)}
-        moves = [str(move) for move in self.moves]
-        return json.dumps({"format": FORMAT, "game": self.rules.key, **deal, "moves": moves})
+        # A file always starts at the deal, so that every reader of this format can replay it.
+        moves = [str(move) for move in self.lead_in + self.moves]
+        given = {"lead_in": len(self.lead_in)} if self.lead_in else {}
+        return json.dumps({"format": FORMAT, "game": self.rules.key, **deal, **given, "moves": moves})
 
 
 def find_game(text: str) -> Rules:

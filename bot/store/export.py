@@ -58,7 +58,7 @@ async def _games(connection: Connection, player_id: int, now: datetime) -> Rows:
         actions[action.attempt_id].append({"moves": action.moves, "played_at": action.played_at})
     games = select(
         *t.attempts.c["id", "won", "home", "hinted", "started_at", "finished_at"],
-        *t.deals.c["game", "seed"],
+        *t.deals.c["game", "seed", "lead_in"],
         *t.contests.c["day", "closes_at"],
     ).select_from(t.attempts.join(t.deals).outerjoin(t.contests))
     found = []
@@ -66,8 +66,11 @@ async def _games(connection: Connection, player_id: int, now: datetime) -> Rows:
         games.where(t.attempts.c.player_id == player_id).order_by(t.attempts.c.id)
     ):
         game = {"format": 1, **row._asdict(), "actions": actions[row.id]}
+        lead_in = (game.pop("lead_in") or "").split()
         game["moves"] = [move for action in actions[row.id] for move in action["moves"].split()]
         if row.closes_at and row.closes_at > now:
             del game["seed"]
+        elif lead_in:
+            game |= {"lead_in": len(lead_in), "moves": lead_in + game["moves"]}
         found.append(game)
     return found

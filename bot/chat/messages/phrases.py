@@ -47,13 +47,30 @@ def result_text(result: Result, par: int | None = None) -> str:
     return f"won in {counted(result.moves, 'move')}" + (f" ({par_text(result.moves, par)})" if par else "")
 
 
+def puzzle_result_text(result: Result, puzzle: Fixture) -> str:
+    if not result.won:
+        return f"{counted(puzzle.deal.rules.cards - result.home, 'card')} left"
+    over = result.moves - (puzzle.par or 0)
+    return f"won in {result.moves} ({over} too many)" if over else f"solved in {result.moves}"
+
+
+def outcome_text(result: Result, fixture: Fixture) -> str:
+    return puzzle_result_text(result, fixture) if fixture.is_puzzle else result_text(result, fixture.par)
+
+
 def par_text(moves: int, par: int) -> str:
     return "level par" if moves == par else f"par {moves - par:+}".replace("-", "−")
 
 
 def with_rating(title: str, fixture: Fixture) -> str:
     """Followed by whichever of its par and difficulty a deal has."""
-    return " · ".join(filter(None, [title, f"par {fixture.par}" if fixture.par else "", fixture.difficulty]))
+    par = f"{'win in' if fixture.is_puzzle else 'par'} {fixture.par}" if fixture.par else ""
+    return " · ".join(filter(None, [title, par, fixture.difficulty]))
+
+
+def deal_name(fixture: Fixture) -> str:
+    """Among the deals of its day."""
+    return "🧩 Puzzle" if fixture.is_puzzle else fixture.deal.rules.name
 
 
 def day_text(day: date) -> str:
@@ -100,6 +117,8 @@ def occasion_text(contest: Contest) -> str:
 def fixture_title(fixture: Fixture) -> str:
     """A ranked deal's never holds its seed."""
     deal, contest = fixture.deal, fixture.contest
+    if contest and fixture.is_puzzle:
+        return with_rating(f"🧩 **Puzzle**, {day_text(contest.day)} · {deal.rules.name}", fixture)
     which = (
         occasion_text(contest) + _which_deal(fixture)
         if contest
@@ -110,6 +129,8 @@ def fixture_title(fixture: Fixture) -> str:
 
 def caption(fixture: Fixture) -> str:
     """For the picture, whose font has few letters and which holds nobody's words."""
+    if fixture.is_puzzle:
+        return f"Win in {fixture.par}"
     if fixture.stage:
         return f"Deal {fixture.number} of {fixture.stage.deals}"
     return f"Daily {day_text(fixture.contest.day)}" if fixture.contest else "Practice"
@@ -119,6 +140,8 @@ def game_label(attempt: Attempt) -> str:
     """For menus, where markdown means nothing and 100 characters fit."""
     fixture = attempt.fixture
     which = _occasion(fixture.contest) if fixture.contest else f"practice {fixture.seed}"
+    if fixture.contest and fixture.is_puzzle:
+        which = f"puzzle, {day_text(fixture.contest.day)}, try {attempt.number}"
     return f"{fixture.deal.rules.name} · {which[:42]}{_which_deal(fixture)} · {attempt.result.home} home"
 
 

@@ -8,6 +8,7 @@ from bot.chat.messages.escaping import plain
 from bot.chat.messages.phrases import counted
 from bot.chat.play.controls import taps_for
 from bot.chat.play.lessons import coaching
+from bot.chat.play.puzzle import puzzle_briefing
 from bot.club.play.lessons import Step
 from bot.club.play.moves import Turn
 from bot.club.play.table import Table
@@ -59,6 +60,8 @@ def _news(turn: Turn) -> str | None:
         return f"Took back {_quoted(turn.undone, _UNDONE_QUOTED)}."
     if turn.start is None:
         begun = table.attempt.result.moves or table.attempt.notes.lesson
+        if table.attempt.fixture.is_puzzle and not begun:
+            return puzzle_briefing(table)
         return None if begun else "Tap a column to move its top card, or type `/move`."
     if len(turn.played) == 1:
         done = describe(turn.start, turn.played[0]).replace("Deal ", "Dealt ")

@@ -35,7 +35,7 @@ def controls(
         *(row(*columns[first : first + _ACROSS]) for first in range(0, len(columns), _ACROSS)),
         row(waste, *tools),
         menu("More…", button_ids.More(*table.stamp), _more(table)),
-        _dealer(table),
+        None if table.attempt.fixture.is_puzzle else _dealer(table),
     ]
 
 

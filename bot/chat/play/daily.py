@@ -6,6 +6,7 @@ from bot.chat.interactions.exchange import answering
 from bot.chat.messages.button_ids import PlayDaily, ShowBoards
 from bot.chat.messages.components import Item, Message, button, lines, row
 from bot.chat.messages.phrases import counted, deadline_text, long_day_text, result_text, with_rating
+from bot.chat.play.puzzle import puzzle_offer
 from bot.club.play.daily import Agenda
 from bot.model.attempts import Attempt
 from bot.model.contests import Fixture
@@ -29,6 +30,7 @@ def _agenda_message(agenda: Agenda) -> Message:
             _streak(agenda),
         ),
         *(_deal_text(agenda, fixture) for fixture in fixtures),
+        puzzle_offer(agenda),
         row(
             *(daily_button(agenda, fixture) for fixture in fixtures),
             button("Leaderboard", ShowBoards(contest.day.isoformat(), "")),

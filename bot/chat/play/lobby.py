@@ -1,4 +1,4 @@
-"""`/play` and `/table`: starting a game, and going back to one."""
+"""`/play`, `/puzzle` and `/table`: starting a game, and going back to one."""
 
 from typing import Literal
 
@@ -10,6 +10,7 @@ from bot.chat.messages.button_ids import (
     PlayDaily,
     PlayFixture,
     PlayPractice,
+    PlayPuzzle,
     ShowTable,
     StartLesson,
     SwitchGame,
@@ -78,6 +79,17 @@ async def show(exchange: Exchange, table: Table) -> None:
 @handles(PlayDaily)
 async def play_daily(exchange: Exchange, press: PlayDaily) -> None:
     await show(exchange, await exchange.club.lobby.daily(exchange.player, GAMES[press.game]))
+
+
+@app_commands.command(description="Today's three-minute endgame: find the shortest win")
+async def puzzle(interaction: Interaction) -> None:
+    async with answering(interaction) as exchange:
+        await play_puzzle(exchange, PlayPuzzle())
+
+
+@handles(PlayPuzzle)
+async def play_puzzle(exchange: Exchange, _: PlayPuzzle) -> None:
+    await show(exchange, await exchange.club.lobby.puzzle(exchange.player))
 
 
 @handles(PlayPractice)

@@ -65,7 +65,13 @@ def _matching(club: Club, games: list[Attempt], typed: str) -> list[Attempt]:
     dailies = [each for each in games if each.fixture.contest and each.fixture.contest.occasion == day]
     # "9 Jan" is in the label of the 19th too, but "friday" may well be a seed or a tournament.
     others = [each for each in games if each.fixture.stage or not each.fixture.contest]
-    return exact[:1] or _with_words(dailies, name) or _with_words(others, typed)
+    return exact[:1] or _whole_games_first(_with_words(dailies, name)) or _with_words(others, typed)
+
+
+def _whole_games_first(games: list[Attempt]) -> list[Attempt]:
+    """Of one day's. Its puzzle is meant only if nothing else is, and then the try that stands."""
+    whole = [each for each in games if not each.fixture.is_puzzle]
+    return whole or sorted(games, key=lambda each: each.number)[:1]
 
 
 def _with_words(games: list[Attempt], typed: str) -> list[Attempt]:
@@ -75,7 +81,7 @@ def _with_words(games: list[Attempt], typed: str) -> list[Attempt]:
 
 def _name_and_day(club: Club, typed: str) -> tuple[str, date | None]:
     """The words that name a game, and the day if the others read as one."""
-    names = {"daily", *(word for rules in GAMES.values() for word in _bare(rules.name).split())}
+    names = {"daily", "puzzle", *(word for rules in GAMES.values() for word in _bare(rules.name).split())}
     named = [word for word in typed.split() if set(_bare(word).split()) <= names]
     rest = " ".join(word for word in typed.split() if word not in named)
     with suppress(BadInput):
@@ -143,7 +149,9 @@ async def _daily_game(exchange: Exchange, typed: str, day: str, other: int | Non
         if other
         else club.replays.games_in(exchange.player, daily)
     )
-    if len(matches := _matching(club, played, typed)) != 1:
-        choices = tuple(f"game:{each.fixture.deal.rules.key}" for each in played)
+    if len(matches := _whole_games_first(_matching(club, played, typed))) != 1:
+        choices = tuple(
+            f"game:{'puzzle' if each.fixture.is_puzzle else each.fixture.deal.rules.key}" for each in played
+        )
         raise Refusal(f"Which of {'their' if other else 'your'} games of that day? Add {{}}.", choices)
     return matches[0]

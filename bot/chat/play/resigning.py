@@ -28,6 +28,8 @@ def are_you_sure(table: Table, lead: str = "") -> Message:
     attempt = table.attempt
     if table.contest is None:
         stakes = "It is practice, so you can play the same seed again."
+    elif attempt.fixture.is_puzzle:
+        stakes = "You can try the puzzle again, but your first result with a move stands."
     elif attempt.result.moves:
         stakes = "That will be your ranked result: there is no second attempt."
     else:

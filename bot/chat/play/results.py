@@ -8,6 +8,7 @@ from bot.chat.interactions.exchange import Exchange
 from bot.chat.messages import button_ids
 from bot.chat.messages.components import Item, button, lines, row
 from bot.chat.messages.phrases import counted, duration_text, par_text, place_text
+from bot.chat.play.puzzle import after_puzzle, puzzle_verdict
 from bot.chat.rankings.boards import page_of_rows
 from bot.club.play.sharing import is_shareable
 from bot.club.play.table import Ending, Table
@@ -17,10 +18,14 @@ _PRACTICE_ROWS = 5
 
 
 async def verdict(exchange: Exchange, table: Table) -> str:
+    if table.attempt.fixture.is_puzzle:
+        return await puzzle_verdict(exchange, table)
     return lines(_outcome(table), await _standing(exchange, table))
 
 
 def afterwards(table: Table, now: datetime) -> list[Item | None]:
+    if table.attempt.fixture.is_puzzle:
+        return after_puzzle(table, now)
     sealed = table.attempt.fixture.sealed(now)
     attempt = table.attempt.id
     looking_back = row(

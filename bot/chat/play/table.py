@@ -12,6 +12,7 @@ from bot.chat.messages.components import Item, Message, Picture, beside, button,
 from bot.chat.messages.phrases import caption, counted, deadline_text, fixture_title
 from bot.chat.play.commentary import commentary
 from bot.chat.play.controls import controls
+from bot.chat.play.puzzle import puzzle_terms
 from bot.chat.play.results import afterwards, verdict
 from bot.club.play.lessons import Step
 from bot.club.play.moves import Turn
@@ -75,6 +76,8 @@ async def _message(exchange: Exchange, turn: Turn, extra: Item | None) -> Messag
 
 
 def _heading(table: Table, title: str) -> str | Item:
+    if table.attempt.fixture.is_puzzle:
+        return lines(title, puzzle_terms(table))
     result = table.attempt.result
     terms = f"Ranked, closes {deadline_text(table.contest.closes_at)}" if table.contest else "Unranked"
     text = (

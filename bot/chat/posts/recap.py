@@ -3,26 +3,38 @@
 from itertools import groupby
 
 from bot.chat.interactions.errors import play_buttons
-from bot.chat.messages.button_ids import ReplayBest
+from bot.chat.messages.button_ids import PlayPuzzle, ReplayBest
 from bot.chat.messages.components import Message, button, lines, row
 from bot.chat.messages.escaping import seed_text
-from bot.chat.messages.phrases import MEDALS, counted, long_day_text, names_text, result_text, with_rating
+from bot.chat.messages.phrases import (
+    MEDALS,
+    counted,
+    deal_name,
+    long_day_text,
+    names_text,
+    outcome_text,
+    result_text,
+    with_rating,
+)
 from bot.club.posts.recap import Recap
 from bot.club.rankings.boards import Board
 
 
 def recap_post(recap: Recap, ping_role_id: int | None) -> Message | None:
     played = [board for board in recap.boards if board.rows]
-    if not played or (contest := played[0].fixture.contest) is None:
+    puzzle = recap.puzzle if recap.puzzle and recap.puzzle.rows else None
+    if not (played or puzzle) or (contest := recap.boards[0].fixture.contest) is None:
         return None
     return Message(
         f"## Daily results · {long_day_text(contest.day)}",
-        *map(_podium, recap.boards),
+        *map(_podium, recap.boards if played else ()),
+        _solvers(puzzle) if puzzle else None,
         row(
             *(
                 button(f"Replay {each.fixture.deal.rules.name} winner", ReplayBest(each.fixture.id, "winner"))
                 for each in played
-            )
+            ),
+            button("Puzzle solution", ReplayBest(puzzle.fixture.id, "par")) if puzzle else None,
         ),
         lines(
             f"🔥 That made {recap.streak:,} days in a row for this server."
@@ -31,7 +43,18 @@ def recap_post(recap: Recap, ping_role_id: int | None) -> Message | None:
             f"{f'<@&{ping_role_id}> ' if ping_role_id else ''}Today's deals are open:",
         ),
         play_buttons(),
+        row(button("Puzzle", PlayPuzzle())),
         ping_role=ping_role_id,
+    )
+
+
+def _solvers(board: Board) -> str:
+    """No podium: all who solve it are equal."""
+    best = [each for each in board.rows if each.place.place == 1]
+    return lines(
+        with_rating(f"### {deal_name(board.fixture)}", board.fixture),
+        f"{names_text([each.name for each in best])} · {outcome_text(best[0].result, board.fixture)}",
+        f"-# {counted(len(board.rows), 'player')}. First tries count.",
     )
 
 

@@ -10,7 +10,9 @@ from bot.chat.messages.paging import Page
 from bot.chat.messages.phrases import (
     MEDALS,
     counted,
+    deal_name,
     duration_text,
+    outcome_text,
     place_and_name,
     place_text,
     result_text,
@@ -23,10 +25,10 @@ PAGE = 10
 
 
 def board_text(board: Board, page: int, in_server: bool) -> str:
-    deal, seed = board.fixture.deal, board.fixture.seed
+    seed = None if board.fixture.is_puzzle else board.fixture.seed  # which would deal the whole game
     nobody = "Nobody here played this one." if board.closed else "Nobody here has played yet."
     return lines(
-        with_rating(f"### {deal.rules.name}", board.fixture),
+        with_rating(f"### {deal_name(board.fixture)}", board.fixture),
         *page_of_rows(board, page),
         "-# This board ends on an earlier page." if 0 < len(board.rows) <= page * PAGE else None,
         f"-# And {board.private:,} playing in private." if board.private else None,
@@ -54,7 +56,7 @@ def page_of_rows(board: Board, page: int, size: int = PAGE) -> list[str]:
 def _row_text(board: Board, entry: Row) -> str:
     place = entry.place
     medal = f" {MEDALS[place.place]}" if entry.result.won and place.place in MEDALS else ""
-    outcome = result_text(entry.result, board.fixture.par) + medal + (" · hinted" if entry.hinted else "")
+    outcome = outcome_text(entry.result, board.fixture) + medal + (" · hinted" if entry.hinted else "")
     state = "*in progress*" if entry.in_progress else duration_text(entry.took)
     return f"{place_and_name(place, entry.name, entry.own)} · {outcome} · {state}"
 

@@ -9,6 +9,7 @@ from bot.chat.interactions.options import game_option
 from bot.chat.interactions.routing import handles
 from bot.chat.messages.button_ids import (
     PlayFixture,
+    PlayPuzzle,
     ReplayBest,
     ShowBoards,
     ShowSeedBoard,
@@ -72,7 +73,7 @@ async def turn_page(exchange: Exchange, press: TurnPage) -> None:
 async def _boards_message(exchange: Exchange, day: str | None, game: str, wanted: int) -> Message:
     daily = await exchange.club.dailies.named(day)
     contest = daily.contest
-    fixtures = [daily.fixture(GAMES[game])] if game else daily.fixtures
+    fixtures = [daily.fixture(GAMES[game])] if game else daily.with_puzzle
     boards = [await exchange.club.boards.board(each, exchange.visitor) for each in fixtures]
     page = Page.of(wanted, max(len(board.rows) for board in boards), PAGE)
     agenda = await exchange.club.dailies.agenda(exchange.player)
@@ -99,6 +100,12 @@ async def _boards_message(exchange: Exchange, day: str | None, game: str, wanted
 
 def _invitation(board: Board, agenda: Agenda) -> Item | None:
     rules = board.fixture.deal.rules
+    if board.fixture.is_puzzle:
+        return (
+            button("Puzzle solution", ReplayBest(board.fixture.id, "par"))
+            if board.closed
+            else button("Puzzle", PlayPuzzle())
+        )
     if board.closed and board.rows:
         return button(f"Replay {rules.name} winner", ReplayBest(board.fixture.id, "winner"))
     if board.closed or not agenda.can_play(board.fixture):

@@ -164,7 +164,7 @@ async def void(
         else:
             day = await club.dailies.named(daily)
             fixtures, drawn, where = (
-                list(day.fixtures),
+                list(day.with_puzzle),
                 False,
                 f"the daily of {long_day_text(day.contest.day)}",
             )

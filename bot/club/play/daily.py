@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from bot.club.calendar import DAY, Calendar, Clock, read_day
+from bot.club.play.puzzle import Puzzles
 from bot.club.pool import Pool
 from bot.club.refusals import NotFound
 from bot.model.attempts import Attempt
@@ -51,17 +52,28 @@ class Agenda:
 
 
 class Dailies:
-    def __init__(self, database: Database, clock: Clock, calendar: Calendar, pool: Pool) -> None:
+    def __init__(
+        self, database: Database, clock: Clock, calendar: Calendar, pool: Pool, puzzles: Puzzles | None = None
+    ) -> None:
         self._database = database
         self._clock = clock
         self._calendar = calendar
         self._pool = pool
+        self._puzzles = puzzles or Puzzles(database, in_advance=False)
         self._dealing = asyncio.Lock()
 
     async def today(self) -> Daily:
         """The open daily, dealt now if this is the first call for it."""
         async with self._dealing:  # so that a rush at the rollover draws one pair of deals
-            return await self._open_daily()
+            daily = await self._open_daily()
+        if daily.puzzle is None:
+            self._puzzles.prepare(daily.contest)
+        return daily
+
+    async def puzzle(self) -> Fixture:
+        """Today's."""
+        daily = await self.today()
+        return daily.puzzle or await self._puzzles.of(daily.contest)
 
     async def _open_daily(self) -> Daily:
         now = self._clock()

@@ -36,7 +36,8 @@ class Hints:
         """This is the slow half, and changes nothing."""
         if table.contest:
             raise NotPermitted(
-                "There are no hints in ranked games. For a game with hints, {} with {}.",
+                f"There are no hints in {'puzzles' if table.attempt.fixture.is_puzzle else 'ranked games'}. "
+                "For a game with hints, {} with {}.",
                 "/play",
                 "mode:practice",
             )

@@ -37,6 +37,13 @@ class Lobby:
         require_solver(rules)
         return await self.sit(player_id, (await self._dailies.today()).fixture(rules))
 
+    async def puzzle(self, player_id: int) -> Table:
+        """Today's, as the player left it. `join` starts another try."""
+        fixture = await self._dailies.puzzle()
+        async with self._database.read() as connection:
+            last = (await attempts.latest_on(connection, player_id, [fixture.id])).get(fixture.id)
+        return await (self.switch(player_id, last.id) if last else self.sit(player_id, fixture))
+
     async def practice(self, player_id: int, rules: Rules, seed: str) -> Table:
         """A typed seed is dealt as it is."""
         return await self.sit(player_id, await self._practice_fixture(Deal(rules, normalise_seed(seed))))
@@ -61,6 +68,8 @@ class Lobby:
     async def join(self, player_id: int, fixture: Fixture) -> Table:
         """Play the deal that someone shared; as practice, if its contest has closed."""
         if fixture.contest and fixture.contest.closed(self._clock()):
+            if fixture.is_puzzle:  # whose solution is out, and which has given way to today's
+                return await self.puzzle(player_id)
             async with self._database.read() as connection:
                 line = await contests.par_line(connection, fixture.id)
             deal = unseal(fixture.deal)
@@ -87,12 +96,16 @@ class Lobby:
             return await contests.practice_fixture(connection, dealt)
 
     async def sit(self, player_id: int, fixture: Fixture) -> Table:
-        """Resume the player's attempt at a deal, or start one. Only practice has a second try."""
+        """Resume the player's attempt at a deal, or start one. Practice and puzzles have more tries."""
         async with self._database.write() as connection:
             attempt = (await attempts.latest_on(connection, player_id, [fixture.id])).get(fixture.id)
-            if attempt is None or (attempt.finished_at and fixture.contest is None):
+            if attempt is None or (attempt.finished_at and (fixture.contest is None or fixture.is_puzzle)):
                 if fixture.contest and await erasure.is_spent(connection, fixture, player_id):
-                    raise NotPermitted("Your one attempt at this deal was used before you erased your data.")
+                    raise NotPermitted(
+                        "You opened this puzzle before you erased your data. There is a new one tomorrow."
+                        if fixture.is_puzzle
+                        else "Your one attempt at this deal was used before you erased your data."
+                    )
                 await players.enrol(connection, player_id)  # another process may have erased them since
                 number = attempt.number + 1 if attempt else 1
                 result = Result(won=False, home=unseen.start_of(fixture).home, moves=0)

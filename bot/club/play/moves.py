@@ -125,7 +125,8 @@ class Moves:
             lesson=lessons.advance(notes.lesson, shows or lessons.step_shown_by(moves[-1]), position),
         )
         following = certain_finish(position)
-        if not (following or unfinished or notes.lesson):
+        # A certain finish is never longer than another win, but autoplay could spend a puzzle's key card.
+        if not (following or unfinished or notes.lesson or table.attempt.fixture.is_puzzle):
             following = automatic(position, table.attempt.preferences.autoplay, notes.held)
         following = following[:room]
         after = await self._tables.extend(table, moves + following, notes)

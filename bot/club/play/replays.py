@@ -7,6 +7,7 @@ from bot.club.play.daily import Daily
 from bot.club.play.table import ending_of
 from bot.club.refusals import NoOpenGame, NotFound, NotPermitted, NotYet, Unavailable
 from bot.club.solver_queue import SolverQueue, require_solver
+from bot.club.unseen import start_of
 from bot.model.attempts import Attempt
 from bot.model.contests import Fixture
 from bot.model.players import Visitor
@@ -56,6 +57,10 @@ class Replays:
         self._check_over(daily.fixtures[0], None)
         async with self._database.read() as connection:
             mine = await attempts.latest_on(connection, player_id, [each.id for each in daily.fixtures])
+            if daily.puzzle and (
+                first := await attempts.first_played(connection, player_id, daily.puzzle.id)
+            ):
+                mine[daily.puzzle.id] = first
         if not (played := [each for each in mine.values() if each.result.moves]):
             day = str(daily.contest.day)
             raise NotFound(
@@ -144,4 +149,4 @@ class Replays:
 
 def _record_of(fixture: Fixture, moves: tuple[Move, ...]) -> Record:
     deal = unseal(fixture.deal)
-    return Record(rules=deal.rules, start=deal.start(), seed=deal.seed, moves=moves)
+    return Record(deal.rules, start_of(fixture), deal.seed, moves, fixture.lead_in)

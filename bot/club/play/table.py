@@ -189,7 +189,8 @@ class Tables:
             stage = before.fixture.stage
             if attempt.finished_at and stage and FORMATS[stage.format].paired:  # the round may be over
                 await tournaments.change(connection, stage.tournament_id, due_at=now)
-            if before.preferences.newcomer and (attempt.finished_at or notes.lesson):
+            whole_game = attempt.finished_at and not before.fixture.is_puzzle
+            if before.preferences.newcomer and (whole_game or notes.lesson):
                 attempt = replace(
                     attempt, preferences=await players.prefer(connection, before.player_id, newcomer=False)
                 )

@@ -64,7 +64,12 @@ async def test_one_recap_has_the_podium_par_seeds_and_buttons_and_pings_only_its
     assert fans.mention in recap.text
     mentions = sends(world, world.channel)[0]["allowed_mentions"]
     assert (mentions["parse"], mentions["users"], [*map(int, mentions["roles"])]) == ([], [], [fans.id])
-    assert list(recap.buttons) == ["Replay Caprice winner", "Play Caprice", "Play Napoleon's Shoulder"]
+    assert list(recap.buttons) == [
+        "Replay Caprice winner",
+        "Play Caprice",
+        "Play Napoleon's Shoulder",
+        "Puzzle",
+    ]
     assert "daily, 2 Jan" in (await world.bob.presses(recap, "Play Caprice")).text
     assert "Ann" in (await world.bob.presses(recap, "Replay Caprice winner")).text
 

@@ -1,0 +1,76 @@
+"""The day's puzzle: an endgame with a proven shortest win. It keeps streaks, and is scored nowhere."""
+
+import asyncio
+import contextvars
+import logging
+from functools import partial
+
+from bot.club import slow_work
+from bot.club.pool import on_wait
+from bot.club.refusals import Unavailable
+from bot.club.seeds import secret_seed
+from bot.model.contests import Contest, Fixture
+from bot.solver.puzzles.making import WEEK, make_puzzle
+from bot.store import contests
+from bot.store.database import Database
+
+log = logging.getLogger(__name__)
+
+_HEAD_START = 3  # seconds, in which whoever opened the day has the interpreter to themselves
+
+
+class Puzzles:
+    """Making one takes seconds, so it is no part of dealing the daily."""
+
+    def __init__(self, database: Database, *, in_advance: bool) -> None:
+        self._database = database
+        self._in_advance = in_advance
+        self._stopped = False
+        self._making = asyncio.Lock()
+        self._preparing: asyncio.Task[None] | None = None
+
+    async def of(self, daily: Contest) -> Fixture:
+        """Made now, if it was not in advance."""
+        if found := await self._stored(daily):
+            return found
+        if explain := on_wait.get(None):
+            await explain()
+        async with self._making:
+            while not (found := await self._stored(daily)):
+                first = daily.day.toordinal() % len(daily.line_up)
+                games = daily.line_up[first:] + daily.line_up[:first]
+                made = await slow_work.for_puzzles(
+                    partial(make_puzzle, games, WEEK[daily.day.weekday()], self._seed)
+                )
+                async with self._database.write() as connection:
+                    await contests.add_puzzle(connection, daily.id, made)
+        return found
+
+    def prepare(self, daily: Contest) -> None:
+        """Start on it, unless the host has asked for no work in advance."""
+        if self._in_advance and (self._preparing is None or self._preparing.done()):
+            # In a context of its own: this belongs to no interaction, and nothing should wait for it.
+            self._preparing = contextvars.Context().run(asyncio.create_task, self._prepare(daily))
+
+    async def stop(self) -> None:
+        self._stopped = True
+        if self._preparing:
+            self._preparing.cancel()
+            await asyncio.wait([self._preparing])
+
+    def _seed(self) -> str:
+        """A thread can't be cancelled and would hold up the exit, so it is stopped between deals."""
+        if self._stopped:
+            raise Unavailable("The bot is restarting. Try {} again in a moment.", "/puzzle")
+        return secret_seed()
+
+    async def _prepare(self, daily: Contest) -> None:
+        await asyncio.sleep(_HEAD_START)
+        try:
+            await self.of(daily)
+        except Exception:
+            log.exception("The puzzle could not be made in advance.")
+
+    async def _stored(self, daily: Contest) -> Fixture | None:
+        async with self._database.read() as connection:
+            return await contests.puzzle(connection, daily.day)
