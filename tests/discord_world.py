@@ -3,23 +3,15 @@
 from contextlib import asynccontextmanager
 
 import discord
-import simcord
 
 from bot.app import create_bot
-from bot.club.timekeeper import Timekeeper
-
-
-class _Env(simcord.Env):
-    def _schedule_timer(self, record, callback, args, schedule_context):
-        """simcord waits out short timers in real time. The timekeeper's follow the test's clock alone."""
-        if record.label != Timekeeper.wake.__qualname__:
-            super()._schedule_timer(record, callback, args, schedule_context)
+from bot.cli.demo.clock import PatientEnv
 
 
 @asynccontextmanager
 async def world_at(storage):
     # Not simcord.run: a fixture ends in another task than it began in, which that cannot do.
-    env = _Env(create_bot(), settle_timeout=120)
+    env = PatientEnv(create_bot(), settle_timeout=120)
     await env.start()
     try:
         yield World(env, storage)

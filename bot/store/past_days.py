@@ -4,6 +4,7 @@ from datetime import date
 
 from sqlalchemy import and_, func, select
 
+from bot.store.contests import IS_PUZZLE
 from bot.store.database import Connection
 from bot.store.tables import attempts, contests, deals
 
@@ -14,7 +15,7 @@ async def between(connection: Connection, player_id: int, first: date, last: dat
     query = (
         select(contests.c.day, attempts.c.won)
         .select_from(contests.join(deals).outerjoin(attempts, own))
-        .where(contests.c.day.between(first, last))
+        .where(contests.c.day.between(first, last), ~IS_PUZZLE)
         .order_by(contests.c.day)
     )
     days: dict[date, list[bool]] = {}

@@ -14,9 +14,10 @@ import discord
 from discord import ui
 
 from bot.app import create_bot
+from bot.cli.demo.clock import PatientEnv
 from bot.store.copying import copy
 from bot.store.locations import locate
-from tests.discord_world import Person, Shown, _Env
+from tests.discord_world import Person, Shown
 
 RELEASE = Path(__file__).parent / "1.0.0"
 DUMPED_AT = datetime(2026, 2, 3, 23, 58, tzinfo=UTC)
@@ -34,7 +35,7 @@ async def restore(storage, folder):
 
 @asynccontextmanager
 async def club_at(storage, now=DUMPED_AT):
-    env = _Env(create_bot(), settle_timeout=120)
+    env = PatientEnv(create_bot(), settle_timeout=120)
     club = Club(env, storage)  # before the bot starts, which would take a missing server to have removed it
     env.backend.advance_clock((now - env.now()).total_seconds())
     await env.start()

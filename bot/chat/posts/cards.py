@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from datetime import datetime
 from functools import partial
 
+from discord import ButtonStyle
+
 from bot.chat.interactions.errors import play_buttons
-from bot.chat.messages.button_ids import ShowBoards
+from bot.chat.messages.button_ids import PlayPuzzle, ShowBoards
 from bot.chat.messages.components import Message, Picture, button, lines, row
 from bot.chat.messages.escaping import name_text
 from bot.chat.messages.phrases import (
@@ -13,6 +15,7 @@ from bot.chat.messages.phrases import (
     counted,
     day_text,
     deadline_text,
+    deal_name,
     long_day_text,
     result_text,
     with_rating,
@@ -31,15 +34,19 @@ async def daily_card(day: Recap, now: datetime) -> Message:
     streak = f"{day.streak:,}-day streak" if day.streak > 1 else ""
     title = f"{'Final' if closed else 'Daily'} · {contest.day:%a} {day_text(contest.day)}"
     state = "Final results." if closed else f"Live. Closes {deadline_text(contest.closes_at)}."
+    boards = [*day.boards, day.puzzle] if day.puzzle and day.puzzle.rows else day.boards
     return Message(
         f"## Today's deals · {long_day_text(contest.day)}"
         if not closed
         else f"## The deals of {long_day_text(contest.day)}",
-        await race_picture(title, streak, day.boards, f"card-{contest.id}-{int(now.timestamp())}.png"),
-        *map(race_text, day.boards),
+        await race_picture(title, streak, boards, f"card-{contest.id}-{int(now.timestamp())}.png"),
+        *map(race_text, boards),
         f"-# {state}" + (f" 🔥 {counted(day.streak, 'day')} in a row for this server." if streak else ""),
         None if closed else play_buttons(contest.line_up),
-        row(button("Leaderboard", ShowBoards(contest.day.isoformat(), ""))),
+        row(
+            None if closed else button("Puzzle", PlayPuzzle(), ButtonStyle.success),
+            button("Leaderboard", ShowBoards(contest.day.isoformat(), "")),
+        ),
     )
 
 
@@ -62,7 +69,7 @@ def race_text(board: Board) -> str:
         "" if shown or board.private else "Nobody played." if board.closed else "Be the first.",
     ]
     return lines(
-        with_rating(f"**{fixture.deal.rules.name}**", fixture),
+        with_rating(f"**{deal_name(fixture)}**", fixture),
         *(_row_text(board, each, lane) for lane, each in enumerate(shown, 1)),
         f"-# {' '.join(filter(None, notes))}" if any(notes) else None,
     )
@@ -89,7 +96,7 @@ def _alias(lane: int) -> str:
 def _race(board: Board) -> Race:
     fixture, shown = board.fixture, _featured(board)
     rules = fixture.deal.rules
-    start = sum(rules.foundations.start)
+    start = fixture.home_at_start
 
     def share(entry: Row) -> float:
         return max(entry.result.home - start, 0) / (rules.cards - start)
@@ -106,4 +113,5 @@ def _race(board: Board) -> Race:
         ahead = sum(each.result.won and each.result.moves <= house for each in shown)
         runners.insert(ahead, Runner("The house", None, 1, f"{house} moves", Pace.HOUSE))
     crowd = [share(each) for each in board.rows if not any(each is other for other in shown)]
-    return Race(rules.name, f"Par {fixture.par}" if fixture.par else "", runners, crowd)
+    aim = f"{'Win in' if fixture.is_puzzle else 'Par'} {fixture.par}" if fixture.par else ""
+    return Race("Puzzle" if fixture.is_puzzle else rules.name, aim, runners, crowd)

@@ -7,7 +7,7 @@ from discord import ButtonStyle
 
 from bot.chat.interactions.exchange import Exchange
 from bot.chat.interactions.routing import handles
-from bot.chat.messages.button_ids import PlayDaily, PostHere
+from bot.chat.messages.button_ids import PlayDaily, PlayPuzzle, PostHere
 from bot.chat.messages.components import Message, button, row
 from bot.chat.posts.channels import posting_channel
 from bot.club.servers import managed_by
@@ -23,6 +23,7 @@ def welcome_post() -> Message:
         "board. Play today's deal, or start with the three-minute puzzle.",
         row(
             button("Play", PlayDaily(DEFAULT_LINE_UP[0].key), ButtonStyle.primary),
+            button("Puzzle", PlayPuzzle(), ButtonStyle.success),
         ),
         row(button("Post the daily here", PostHere())),
     )

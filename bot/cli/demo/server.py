@@ -11,7 +11,7 @@ from simcord import ChannelHandle, Env, GuildHandle, MemberActor, UserHandle
 
 from bot.app import create_bot
 from bot.cli.demo import history, sims
-from bot.cli.demo.clock import catch_up, real_time
+from bot.cli.demo.clock import PatientEnv, catch_up, real_time
 from bot.cli.demo.live import LivePlay
 from bot.cli.terminal import say
 from bot.model.players import Visitor
@@ -45,7 +45,7 @@ class Server:
 @asynccontextmanager
 async def simulated_server(settings: Settings) -> AsyncIterator[Server]:
     bot = create_bot(settings, clock=real_time)
-    env = Env(bot, settle_timeout=60)
+    env = PatientEnv(bot, settle_timeout=60)
     env.backend.bot_user.name = "Same Deal"
     # Ids are made from the clock and a count. These come before either moves, so they find their old games.
     users = [env.create_user(f"Demo player {n}") for n in range(1, _PLAYERS + 1)]

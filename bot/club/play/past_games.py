@@ -71,7 +71,8 @@ class PastGames:
         fixture, now = attempt.fixture, self._clock()
         if not has_board_for(fixture, visitor) or fixture.sealed(now) or attempt.player_id in STAND_INS:
             return None
-        return await entries.on_board(connection, fixture, _require_server(visitor), attempt.player_id, now)
+        entry = await entries.on_board(connection, fixture, _require_server(visitor), attempt.player_id, now)
+        return entry if entry and entry.attempt_id == attempt.id else None  # a puzzle has later tries too
 
 
 def _require_server(visitor: Visitor) -> int:

@@ -18,7 +18,7 @@ class Recap:
 
     @property
     def anybody_played(self) -> bool:
-        return any(board.rows or board.private for board in self.boards)
+        return any(board.rows or board.private for board in (*self.boards, self.puzzle) if board)
 
 
 class Recaps:

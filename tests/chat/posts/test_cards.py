@@ -207,3 +207,11 @@ async def test_a_thousand_players_fit(live):
     assert "699 finished, 301 playing" in card(live).text and len(card(live).text) < 1500
     assert card(live).text.count("▶️") == 2 and "(Player 1)" in card(live).text
     assert Image.open(BytesIO(await card(live).message.attachments[0].read())).height < 1100
+
+
+async def test_a_puzzle_alone_posts_it_with_the_first_result(world):
+    await set_up(world, card="on")
+    await world.ann.says("puzzle")
+    await finish(world, world.ann, WIN)
+    assert re.search(r"Puzzle.*\n🥇 Ann · won in \d+ moves", card(world).text)
+    assert "win in" in (await world.bob.presses(card(world), "Puzzle")).text.lower()
