@@ -15,7 +15,7 @@ from bot.club.refusals import Refusal
 
 _EXPLANATION = (
     "## What Same Deal keeps\n"
-    "- Your Discord id and your settings.\n"
+    "- Your Discord id, your settings and the reminders that you ask for.\n"
     "- Your display name in each server where you use the bot or are challenged, and when you used it.\n"
     "- Your games: the moves, their times, and the results, ratings and titles that follow from them.\n\n"
     "It can't read your messages. Your name and results are shown only in those servers, "

@@ -16,12 +16,14 @@ from bot.club.play.puzzle import Puzzles
 from bot.club.play.replays import Replays
 from bot.club.play.retries import Retries
 from bot.club.play.reviews import Reviews
+from bot.club.play.stories import Stories
 from bot.club.play.table import Tables
 from bot.club.pool import Pool, Stocking
 from bot.club.posts.cards import Cards
 from bot.club.posts.outbox import Outbox
 from bot.club.posts.recap import Recaps
 from bot.club.posts.reminders import Reminders
+from bot.club.posts.tomorrow import Tomorrow
 from bot.club.posts.voids import Strikes
 from bot.club.privacy import Privacy
 from bot.club.rankings.boards import Boards
@@ -57,6 +59,7 @@ class Club:
         self.tables = Tables(database, clock, self.cards.note_play)
         self.lobby = Lobby(database, clock, self.tables, self.dailies, self.pool)
         self.moves = Moves(self.tables)
+        self.stories = Stories(database, clock, calendar)
         self.hints = Hints(database, self.tables, self.solver_queue)
         self.replays = Replays(database, clock, self.solver_queue)
         self.reviews = Reviews(self.replays, self.solver_queue)
@@ -73,6 +76,7 @@ class Club:
         self.duels = Duels(database, clock, self.tournaments, referee)
         self.scheduler = Scheduler(database, clock, calendar, self.dailies, referee, self.ledger)
         self.reminders = Reminders(database, clock)
+        self.tomorrow = Tomorrow(database, clock, self.dailies)
         self.strikes = Strikes(database)
         self.privacy = Privacy(database, clock, self.members)
         self.outbox = Outbox(database, clock)

@@ -18,6 +18,7 @@ from bot.solitaire.deals import Deal
 from bot.solitaire.games import GAMES
 from bot.solitaire.rules import Rules
 from bot.solver.answers import Assessment, Difficulty
+from bot.solver.house.pace import pace_of
 from bot.solver.house.understudy import understudy_line
 from bot.solver.worker import jobs
 from bot.solver.worker.process import Worker, WorkerFailed
@@ -176,4 +177,4 @@ def _without_solver(rules: Rules, ranked: bool) -> Assessment:
         deal = _fresh(rules, ranked)
         line = understudy_line(deal.start())
         if deal.start().after(line).won:
-            return Assessment(deal, line, len(line), None)
+            return Assessment(deal, line, len(line), None, pace_of(deal.start(), line))

@@ -23,6 +23,7 @@ class Kind(StrEnum):
     WELCOME = "welcome"  # when the bot joined
     CARD = "card"  # a contest. It is live: posted once, and then edited
     REMINDER = "reminder"  # a contest and its close, which an extension changes
+    TOMORROW = "tomorrow"  # the daily during which a player asked to hear of the next
 
 
 @dataclass(frozen=True, slots=True)

@@ -33,6 +33,7 @@ class Assessment:
     par_line: tuple[Move, ...] = field(repr=False)
     house_moves: int | None  # none if the house lost
     difficulty: Difficulty | None  # none if it was dealt without the solver
+    house_pace: tuple[int, ...] = field(default=(), repr=False)  # its cards home, move by move
 
 
 @dataclass(frozen=True, slots=True)

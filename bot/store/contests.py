@@ -15,6 +15,7 @@ from bot.solitaire.games import GAMES
 from bot.solitaire.moves import Move, spelled_line, stored_line
 from bot.solver.answers import Assessment, Difficulty, Puzzle
 from bot.store.database import Connection, note_deadline, upsert
+from bot.store.paces import spelled_pace, stored_pace
 from bot.store.seeds import seal
 from bot.store.tables import contests, deals, tournaments
 
@@ -201,7 +202,11 @@ async def change(connection: Connection, contest_id: int, **values: Unpack[_Chan
 def _columns(dealt: Deal | Assessment) -> dict[str, object]:
     if isinstance(dealt, Deal):
         return {"game": dealt.rules.key, "seed": dealt.seed}
-    rating = {"house_moves": dealt.house_moves, "difficulty": dealt.difficulty}
+    rating = {
+        "house_moves": dealt.house_moves,
+        "house_pace": spelled_pace(dealt.house_pace),
+        "difficulty": dealt.difficulty,
+    }
     return _columns(dealt.deal) | _par_columns(dealt.par_line) | rating
 
 
@@ -218,6 +223,10 @@ async def practice_fixture(connection: Connection, dealt: Deal | Assessment) -> 
 
 async def par_line(connection: Connection, fixture_id: int) -> tuple[Move, ...]:
     return stored_line(await connection.scalar(select(deals.c.par_line).filter_by(id=fixture_id)) or "")
+
+
+async def house_pace(connection: Connection, fixture_id: int) -> tuple[int, ...]:
+    return stored_pace(await connection.scalar(select(deals.c.house_pace).filter_by(id=fixture_id)))
 
 
 async def set_par(connection: Connection, fixture_id: int, line: tuple[Move, ...]) -> None:

@@ -84,7 +84,7 @@ async def erase_player(connection: Connection, player_id: int, now: datetime) ->
     await connection.execute(update(t.members).filter_by(**mine).values(name=ERASED_NAME))
     for table in (t.voids, t.removals):
         await connection.execute(update(table).filter_by(**mine).values(reason="(erased)"))
-    await connection.execute(delete(t.outbox).filter_by(kind=Kind.REMINDER, address=player_id))
+    await connection.execute(delete(t.outbox).filter_by(guild_id=None, address=player_id))
     for kind, subject in ((Kind.VOID, f"% {player_id} %"), (Kind.REMOVAL, f"% {player_id}")):
         await connection.execute(
             delete(t.outbox).filter_by(kind=kind).where(t.outbox.c.subject.like(subject))

@@ -30,6 +30,9 @@ async def export(connection: Connection, player_id: int, now: datetime) -> dict[
         "settings": next(iter(await rows(select(*PREFERENCE_COLUMNS).filter_by(id=player_id))), None),
         "names": await rows(select(*t.members.c["guild_id", "name"]).filter_by(**mine)),
         "visits": await rows(select(*t.visits.c["guild_id", "first_at", "last_at"]).filter_by(**mine)),
+        "reminders": await rows(
+            select(*t.outbox.c["kind", "queued_at", "due_at"]).filter_by(guild_id=None, address=player_id)
+        ),
         "games": await _games(connection, player_id, now),
         "tournaments": await rows(entries.join_from(t.tournaments, t.entrants).filter_by(**mine)),
         "scores": await rows(

@@ -83,5 +83,11 @@ async def remove(connection: Connection, post_id: int) -> None:
     await connection.execute(delete(outbox).filter_by(id=post_id))
 
 
+async def withdraw(connection: Connection, kind: Kind, address: int) -> None:
+    """Those that are still to be sent. They can be queued again."""
+    waiting = outbox.c.due_at.is_not(None)
+    await connection.execute(delete(outbox).filter_by(kind=kind, address=address).where(waiting))
+
+
 async def forget_before(connection: Connection, moment: datetime) -> None:
     await connection.execute(delete(outbox).where(outbox.c.due_at.is_(None), outbox.c.queued_at < moment))

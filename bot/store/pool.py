@@ -10,6 +10,7 @@ from bot.solitaire.moves import spelled_line, stored_line
 from bot.solitaire.rules import Rules
 from bot.solver.answers import Assessment, Difficulty
 from bot.store.database import Connection
+from bot.store.paces import spelled_pace, stored_pace
 from bot.store.tables import pool
 
 
@@ -22,6 +23,7 @@ async def add(connection: Connection, found: Assessment, *, ranked: bool) -> Non
             seed=found.deal.seed,
             par_line=spelled_line(found.par_line),
             house_moves=found.house_moves,
+            house_pace=spelled_pace(found.house_pace),
             difficulty=found.difficulty,
         )
     )
@@ -47,7 +49,11 @@ async def take(
     if row is None:
         return None
     return Assessment(
-        Deal(rules, row.seed), stored_line(row.par_line), row.house_moves, Difficulty(row.difficulty)
+        Deal(rules, row.seed),
+        stored_line(row.par_line),
+        row.house_moves,
+        Difficulty(row.difficulty),
+        stored_pace(row.house_pace),
     )
 
 

@@ -116,6 +116,7 @@ deals = Table(
     Column("par", Integer),  # the length of the line, which is read less often
     Column("par_line", Text),
     Column("house_moves", Integer),
+    Column("house_pace", Text),  # its cards home, move by move
     Column("difficulty", Text),
     Column("lead_in", Text),  # set for a puzzle: the moves from the deal to its start
     Index("deals_by_contest", "contest_id"),
@@ -183,6 +184,7 @@ pool = Table(
     Column("seed", Text, nullable=False),
     Column("par_line", Text, nullable=False),
     Column("house_moves", Integer),
+    Column("house_pace", Text),  # its cards home, move by move
     Column("difficulty", Text, nullable=False),
     Column("exposed", Boolean, nullable=False, server_default=false()),  # another copy may have shown it
 )

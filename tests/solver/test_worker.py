@@ -84,6 +84,7 @@ async def test_the_pool_fills_itself_with_deals_that_the_house_won(tmp_path):
             found = await club.pool.draw(rules, Difficulty.EASY, ranked=True)
             assert found.deal.start().after(found.par_line).won and len(found.deal.seed) == 32
             assert found.difficulty and len(found.par_line) <= found.house_moves
+            assert (len(found.house_pace) - 1, found.house_pace[-1]) == (found.house_moves, 104)
     finally:
         await club.close()
 

@@ -63,6 +63,18 @@ class Share(Press, verb="share"):
     attempt: int
 
 
+class RemindTomorrow(Press, verb="remind"):
+    pass
+
+
+class CancelReminder(Press, verb="unremind"):
+    pass
+
+
+class ShowCommitments(Press, verb="commitments"):
+    day: str
+
+
 class ShowSeedBoard(Press, verb="seed"):
     fixture: int
 

@@ -17,6 +17,7 @@ from bot.solitaire.seen import Seen
 from bot.solitaire.words import pile_name
 
 TYPE, HINT, READ_WASTE, RULES, SETTINGS, FINISH = "type", "hint", "waste", "rules", "settings", "finish"
+WHICH_BACK = "back"
 _ACROSS = 3  # as the picture groups them; a row of four wraps on a phone
 _RUN_SHOWN = 4
 _TAKE_BACK = "Take back"
@@ -32,11 +33,28 @@ def controls(
         tools.append(button(_TAKE_BACK, _first_press(table, hint), ButtonStyle.primary))
     return [
         extra,
-        *(row(*columns[first : first + _ACROSS]) for first in range(0, len(columns), _ACROSS)),
+        *_rows(columns),
         row(waste, *tools),
         menu("More…", button_ids.More(*table.stamp), _more(table)),
         None if table.attempt.fixture.is_puzzle else _dealer(table),
     ]
+
+
+def take_back_controls(table: Table) -> list[str | Item | None]:
+    """In place of the usual ones. Nothing may be selected, or a tap here would send it home."""
+    cards = [
+        button(f"{pile} · {name}", button_ids.Tap(*table.stamp, str(pile)), ButtonStyle.primary)
+        for pile, name in _can_come_back(table).items()
+    ]
+    return [
+        "**Take back which card?**",
+        *_rows(cards),
+        row(button("Cancel", button_ids.Hold(*table.stamp, 0))),
+    ]
+
+
+def _rows(buttons: list[Item]) -> list[Item | None]:
+    return [row(*buttons[first : first + _ACROSS]) for first in range(0, len(buttons), _ACROSS)]
 
 
 def taps_for(position: Seen, hint: Move) -> str:
@@ -110,19 +128,33 @@ def _more(table: Table) -> list[SelectOption]:
     if table.seen.waste:
         always.append(SelectOption(label="List the waste", value=READ_WASTE))
     always += [
+        *_take_back(table),
         SelectOption(label="Rules", value=RULES),
         SelectOption(label="Settings", value=SETTINGS),
         SelectOption(label="Finish here (resign)", value=FINISH),
     ]
-    return [*_take_backs(table), *_runs(table)][: MENU_SIZE - len(always)] + always
+    return [*_runs(table)][: MENU_SIZE - len(always)] + always
 
 
-def _take_backs(table: Table) -> Iterator[SelectOption]:
+def _can_come_back(table: Table) -> dict[Pile, str]:
+    """The foundations whose top card has somewhere to go, with that card's name."""
     position = table.seen
-    for pile in position.foundation_piles:
-        if (card := position.top(pile)) and position.targets(pile):
-            label = f"Take back {card_name(card, table.spoken)} from foundation {pile.slot + 1}"
-            yield SelectOption(label=label, value=f"{pile} 1")
+    return {
+        pile: card_name(card, table.spoken)
+        for pile in position.foundation_piles
+        if (card := position.top(pile)) and position.targets(pile)
+    }
+
+
+def _take_back(table: Table) -> list[SelectOption]:
+    """One entry at most."""
+    cards = _can_come_back(table)
+    if len(cards) > 1:
+        return [SelectOption(label="Take back a card…", value=WHICH_BACK, description="From a foundation")]
+    return [
+        SelectOption(label=f"Take back {name} from foundation {pile.slot + 1}", value=f"{pile} 1")
+        for pile, name in cards.items()
+    ]
 
 
 def _runs(table: Table) -> Iterator[SelectOption]:

@@ -24,7 +24,8 @@ def puzzle_offer(agenda: Agenda) -> Item | str:
         state, style = puzzle_result_text(attempt.result, attempt.fixture), ButtonStyle.secondary
     else:
         begun = attempt and attempt.result.moves
-        state, style = "in progress" if begun else "a three-minute endgame", ButtonStyle.primary
+        state = "in progress" if begun else "a three-minute endgame"
+        style = ButtonStyle.secondary if agenda.suggested else ButtonStyle.primary
     return beside(f"{title}: {state}", button("Puzzle", button_ids.PlayPuzzle(), style))
 
 

@@ -7,12 +7,17 @@ from discord import ButtonStyle
 from bot.chat.interactions.exchange import Exchange
 from bot.chat.messages import button_ids
 from bot.chat.messages.components import Item, button, lines, row
+from bot.chat.messages.escaping import name_text
 from bot.chat.messages.phrases import counted, duration_text, par_text, place_text
 from bot.chat.play.puzzle import after_puzzle, puzzle_verdict
 from bot.chat.rankings.boards import page_of_rows
 from bot.club.play.sharing import is_shareable
 from bot.club.play.table import Ending, Table
+from bot.club.rankings.boards import Board
+from bot.club.rankings.rivals import nearest_rival
 from bot.club.refusals import NotYet
+from bot.scoring.gaps import Gap, gap
+from bot.scoring.places import Result
 
 _PRACTICE_ROWS = 5
 
@@ -20,12 +25,16 @@ _PRACTICE_ROWS = 5
 async def verdict(exchange: Exchange, table: Table) -> str:
     if table.attempt.fixture.is_puzzle:
         return await puzzle_verdict(exchange, table)
-    return lines(_outcome(table), await _standing(exchange, table))
+    return lines(_outcome(table), await _against_the_house(exchange, table), await _standing(exchange, table))
 
 
 def afterwards(table: Table, now: datetime) -> list[Item | None]:
-    if table.attempt.fixture.is_puzzle:
-        return after_puzzle(table, now)
+    fixture = table.attempt.fixture
+    reminder = None if fixture.stage else button("Remind me tomorrow", button_ids.RemindTomorrow())
+    return [*(after_puzzle if fixture.is_puzzle else _after_game)(table, now), row(reminder)]
+
+
+def _after_game(table: Table, now: datetime) -> list[Item | None]:
     sealed = table.attempt.fixture.sealed(now)
     attempt = table.attempt.id
     looking_back = row(
@@ -68,17 +77,33 @@ def _outcome(table: Table) -> str:
 
 
 def _comparison(table: Table) -> str | None:
-    moves, par, house = (
-        table.attempt.result.moves,
-        table.attempt.fixture.par,
-        table.attempt.fixture.house_moves,
-    )
+    moves, par = table.attempt.result.moves, table.attempt.fixture.par
     if par is None:
         return None
     if moves < par:
         return f"🎉 **You beat par: {par_text(moves, par)}!** Our best win took {par}, with every card known."
-    against = f" The house took {house}" + (", so you beat it." if moves < house else ".") if house else ""
-    return f"That is **{par_text(moves, par)}**.{against}"
+    return f"That is **{par_text(moves, par)}**."
+
+
+async def _against_the_house(exchange: Exchange, table: Table) -> str | None:
+    fixture, result = table.attempt.fixture, table.attempt.result
+    house = await exchange.club.stories.house_result(fixture)
+    if house is None and fixture.difficulty is None:  # a typed seed, which it has not played
+        return None
+    if result.won and not (house and house.won):
+        return "🏠 **You beat the house**, which did not win."
+    if house is None:
+        return "🏠 The house did not win this one either."
+    if house.won and not result.won:
+        return f"🏠 The house beat you: it won in {house.moves} moves."
+    apart = gap(result, house)
+    if apart.lead > 0:
+        return f"🏠 **You beat the house** by {_size(apart)}."
+    return f"🏠 The house beat you by {_size(apart)}." if apart.lead else "🏠 You tied with the house."
+
+
+def _size(apart: Gap) -> str:
+    return counted(abs(apart.lead), "move" if apart.in_moves else "card")
 
 
 async def _standing(exchange: Exchange, table: Table) -> str | None:
@@ -86,15 +111,39 @@ async def _standing(exchange: Exchange, table: Table) -> str | None:
         board = await exchange.club.boards.board(table.attempt.fixture, exchange.visitor)
     except NotYet:
         return "Other results are hidden until the close."
+    return lines(_rivalry(board, table.attempt.result), _places(board))
+
+
+def _rivalry(board: Board, result: Result) -> str | None:
+    if (rival := nearest_rival(board, result)) is None:
+        return None
+    apart = gap(result, rival.result)
+    how = f"{_size(apart)} {'ahead of' if apart.lead > 0 else 'behind'}" if apart.lead else "Level with"
+    who = ", who is still playing" if rival.in_progress else ", who won" * (rival.result.won > result.won)
+    return f"⚔️ **{how} {name_text(rival.name)}**{who}."
+
+
+def _places(board: Board) -> str | None:
+    """A place is told only where there is somebody else to be placed against."""
+    here, yet = board.own_here, "" if board.closed else " yet"
     if board.fixture.stage:
-        own = board.own_here
-        return f"On this deal: **{place_text(own.place)}**." if own else "This game is not ranked."
-    if table.contest is None:
+        if here is None:
+            return "This game is not ranked."
+        if here.place.of == 1:
+            return f"No other result on this deal{yet}."
+        return f"On this deal: **{place_text(here.place)}**."
+    if board.fixture.contest is None:
         rows = page_of_rows(board, 0, _PRACTICE_ROWS)
         return lines("-# First attempts at this seed in this server, unranked:", *rows) if rows else None
     if board.own is None:
         return "A game without a move is not ranked."
-    here = f"**{place_text(board.own_here.place)}** in this server, " if board.own_here else ""
-    here = "struck out in this server, " if board.struck else here
-    lead = "Final place" if board.closed else "Place so far"
-    return f"{lead}: {here}{place_text(board.own.place)} in all servers."
+    places = ["struck out in this server"] if board.struck else []
+    if here and here.place.of > 1:
+        places.append(f"**{place_text(here.place)}** in this server")
+    if board.own.place.of > (here.place.of if here else 1):
+        places.append(f"{place_text(board.own.place)} in all servers")
+    alone = here and here.place.of == 1 and not (board.private or board.closed)
+    return lines(
+        f"{'Final place' if board.closed else 'Place so far'}: {', '.join(places)}." if places else None,
+        "You are the first here today. **Share** to challenge the others." if alone else None,
+    )

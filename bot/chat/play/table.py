@@ -11,7 +11,7 @@ from bot.chat.messages import button_ids
 from bot.chat.messages.components import Item, Message, Picture, beside, button, lines
 from bot.chat.messages.phrases import caption, counted, deadline_text, fixture_title
 from bot.chat.play.commentary import commentary
-from bot.chat.play.controls import controls
+from bot.chat.play.controls import controls, take_back_controls
 from bot.chat.play.puzzle import puzzle_terms
 from bot.chat.play.results import afterwards, verdict
 from bot.club.play.lessons import Step
@@ -32,9 +32,9 @@ async def send_table(exchange: Exchange, turn: Turn, *, extra: Item | None = Non
     tidy_older_tables(exchange, turn.table, message_id)
 
 
-async def redraw_table(exchange: Exchange, turn: Turn) -> int:
+async def redraw_table(exchange: Exchange, turn: Turn, *, taking_back: bool = False) -> int:
     """Show the game in the message that was pressed, and return that message's id."""
-    message_id = await exchange.replace(await _message(exchange, turn, None))
+    message_id = await exchange.replace(await _message(exchange, turn, None, taking_back))
     host_of(exchange.interaction).tidier.note(turn.table.attempt.id, message_id, exchange.interaction)
     return message_id
 
@@ -44,7 +44,7 @@ def tidy_older_tables(exchange: Exchange, table: Table, message_id: int) -> None
     exchange.afterwards(lambda: tidier.clear_before(table.attempt.id, message_id, now))
 
 
-async def _message(exchange: Exchange, turn: Turn, extra: Item | None) -> Message:
+async def _message(exchange: Exchange, turn: Turn, extra: Item | None, taking_back: bool = False) -> Message:
     table = turn.table
     exchange.saved = bool(turn.played or turn.undone)
     title = fixture_title(table.attempt.fixture) + (" · hinted" if table.attempt.notes.hinted else "")
@@ -64,6 +64,8 @@ async def _message(exchange: Exchange, turn: Turn, extra: Item | None) -> Messag
     cards, stuck = await asyncio.to_thread(
         lambda: (_cards(table, *marked), None if table.selection else _no_way_forward(table))
     )
+    if taking_back:
+        return Message(_heading(table, title), cards, *take_back_controls(table))
     news = commentary(turn, targets)
     return Message(
         _heading(table, title),

@@ -29,7 +29,11 @@ _TYPED_QUOTED = 1000
 
 
 async def _act(
-    exchange: Exchange, press: button_ids.OnTable, action: Callable[[Table], Awaitable[Turn]]
+    exchange: Exchange,
+    press: button_ids.OnTable,
+    action: Callable[[Table], Awaitable[Turn]],
+    *,
+    taking_back: bool = False,
 ) -> bool:
     """Act if the button is for the game as it stands, and say whether it was. Either way, redraw."""
     club = exchange.club
@@ -40,7 +44,7 @@ async def _act(
         turn = Turn(table if table.ending else await club.tables.make_current(table))
         await redraw_table(exchange, replace(turn, remark="That was for an older table, so it did nothing."))
         return False
-    await redraw_table(exchange, turn)
+    await redraw_table(exchange, turn, taking_back=taking_back)
     return True
 
 
@@ -88,6 +92,8 @@ async def more(exchange: Exchange, press: button_ids.More) -> None:
         await exchange.ask(_moves_form(press))
     elif chosen == controls.HINT:
         await _act(exchange, press, lambda table: hinted(exchange, table))
+    elif chosen == controls.WHICH_BACK:
+        await _act(exchange, press, lambda table: exchange.club.moves.select(table, None), taking_back=True)
     elif chosen in _ASIDES:
         table = await exchange.club.tables.find(exchange.player, press.attempt)
         await redraw_table(exchange, Turn(table))  # which clears the menu, so that it can be used again

@@ -8,6 +8,7 @@ from bot.chat.messages.phrases import counted, deadline_text, fixture_title, occ
 from bot.chat.posts.cards import daily_card
 from bot.chat.posts.recap import recap_post
 from bot.chat.posts.reminders import reminder_post
+from bot.chat.posts.tomorrow import tomorrow_post
 from bot.chat.posts.welcome import welcome_post
 from bot.chat.rankings.seasons import season_post
 from bot.chat.tournaments.duels import answered_challenge
@@ -18,6 +19,8 @@ from bot.model.tournaments import State
 
 
 async def compose(club: Club, post: Post) -> Message | None:
+    if post.kind is Kind.TOMORROW:
+        return await tomorrow_post(club, post.address)
     if post.guild_id is None:
         return await reminder_post(club, post.subject[0], post.address)
     if post.kind is Kind.WELCOME:

@@ -64,7 +64,10 @@ def _row_text(board: Board, entry: Row) -> str:
 def _everywhere(board: Board) -> str | None:
     if not board.field:
         return None
-    size = f"you are {place_text(board.own.place)}" if board.own else counted(board.field.total(), "player")
+    players = board.field.total()
+    size = (
+        f"you are {place_text(board.own.place)}" if board.own and players > 1 else counted(players, "player")
+    )
     return f"-# All servers: {size}. {_distribution(board.field)}"
 
 

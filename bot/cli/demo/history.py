@@ -61,6 +61,7 @@ def _solved_deals() -> list[Assessment]:
             stored_line(row["par_line"]),
             row["house_moves"],
             Difficulty(row["difficulty"]),
+            tuple(row["house_pace"]),
         )
         for row in map(json.loads, lines)
     ]

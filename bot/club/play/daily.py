@@ -50,6 +50,14 @@ class Agenda:
         attempt = self.attempts.get(fixture.id)
         return fixture.id not in self.spent and not (attempt and attempt.finished_at)
 
+    @property
+    def suggested(self) -> Fixture | None:
+        """A game that is under way, or else the first that is left. Without a streak, the puzzle is first."""
+        if not (self.streak or self.attempts):
+            return None
+        playable = filter(self.can_play, self.daily.fixtures)
+        return min(playable, key=lambda each: each.id not in self.attempts, default=None)
+
 
 class Dailies:
     def __init__(

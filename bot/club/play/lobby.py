@@ -72,8 +72,9 @@ class Lobby:
                 return await self.puzzle(player_id)
             async with self._database.read() as connection:
                 line = await contests.par_line(connection, fixture.id)
+                pace = await contests.house_pace(connection, fixture.id)
             deal = unseal(fixture.deal)
-            assessed = Assessment(deal, line, fixture.house_moves, fixture.difficulty)
+            assessed = Assessment(deal, line, fixture.house_moves, fixture.difficulty, pace)
             fixture = await self._practice_fixture(assessed if line else deal)
         elif fixture.stage:
             raise NotPermitted("That deal is for a tournament's entrants. Use {}.", "/tournament play")

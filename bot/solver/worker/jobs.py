@@ -9,6 +9,7 @@ from bot.solitaire.moves import Move
 from bot.solitaire.position import Position
 from bot.solver import review
 from bot.solver.answers import Assessment, Detour, Difficulty, Judgement, Slip, Solution
+from bot.solver.house.pace import pace_of
 
 _REVIEW_SECONDS = 0.5  # for each of about ten searches
 
@@ -36,7 +37,8 @@ def find_deal(
             wins = [line for line in (search(start, seconds).moves, house if house_won else ()) if line]
             if not wins:
                 return None  # one long search is enough for a job that others are waiting behind
-            return Assessment(deal, min(wins, key=len), len(house) if house_won else None, level)
+            house_moves = len(house) if house_won else None
+            return Assessment(deal, min(wins, key=len), house_moves, level, pace_of(start, house))
     return None
 
 

@@ -3,6 +3,7 @@ import re
 
 import pytest
 
+from tests.club_days import resign
 from tests.competing import DAY
 from tests.discord_world import Shown
 from tests.games import first_win
@@ -114,12 +115,16 @@ async def test_a_move_after_the_close_is_refused_and_stays_out_of_the_next_day(r
 
 
 async def test_a_closed_day_shows_the_seeds_that_it_committed_to(world):
-    commitments = re.findall(r"[0-9a-f]{64}", (await world.ann.says("daily")).text)
+    daily = await world.ann.says("daily")
+    assert not re.search(r"[0-9a-f]{64}", daily.text)
+    proof = await world.ann.presses(daily, "Fair play")
+    commitments = re.findall(r"[0-9a-f]{64}", proof.text)
     assert "Seed" not in (await world.ann.says("leaderboard")).text
     await world.env.advance_time(DAY)
     seeds = re.findall(r"Seed `([0-9a-f]{32})`", (await world.ann.says("leaderboard", date="Jan 1")).text)
     proofs = [f"{game}:{seed}" for game, seed in zip(["caprice", "napoleons-shoulder"], seeds, strict=True)]
     assert [hashlib.sha256(proof.encode()).hexdigest() for proof in proofs] == commitments
+    assert (await world.ann.presses(daily, "Fair play")).text == proof.text
 
 
 async def test_the_streak_counts_days_with_a_move_and_ends_at_a_gap(world):
@@ -169,9 +174,38 @@ async def test_an_attempt_that_is_used_is_not_offered(world):
     await ann.presses(await ann.presses(await ann.says("privacy"), "Erase"), "Erase everything")
     agenda = await ann.says("daily")
     assert agenda.text.count("today's attempt is used") == agenda.text.count("not started") == 1
-    assert list(agenda.buttons) == ["Play Napoleon's Shoulder", "Leaderboard"]
+    assert list(agenda.buttons) == [
+        "Play Napoleon's Shoulder",
+        "Puzzle",
+        "Leaderboard",
+        "Past days",
+        "Fair play",
+    ]
     assert list((await ann.says("leaderboard")).buttons) == ["Play Napoleon's Shoulder"]
     await ann.says("play napoleons-shoulder")
     await ann.presses(await ann.says("resign"), "Resign")
     assert not (await ann.says("leaderboard")).buttons
     assert "A move tomorrow" in (await ann.says("daily")).text
+
+
+async def test_the_daily_leads_with_friends_and_lights_one_button(rigged):
+    def lit(shown):
+        return [label for label, each in shown.buttons.items() if each["style"] == 1]
+
+    empty = await rigged.ann.says("daily")
+    assert empty.text.count("Nobody here has played yet") == 2 and lit(empty) == ["Puzzle"]
+    await enter(rigged.join("Stranger", rigged.server()), HOME)
+    cy, di, shy = map(rigged.join, ["@everyone", "Di", "Shy"])
+    await shy.says("settings", progress="hidden")
+    for person, cards in [(shy, 3), (rigged.bob, 3), (cy, 2), (di, 2), (rigged.join("Ed"), 1)]:
+        await enter(person, HOME[:cards])
+    await resign(rigged.bob)
+    await rigged.ann.says("play napoleons-shoulder")
+    daily = await rigged.ann.says("daily")
+    assert "`1.` Bob · 11 cards home\n" in daily.text
+    assert "`2=` Di · 10 cards home · *playing*\n-# And 2 more here.\n**You:** not started" in daily.text
+    assert not any(name in daily.text for name in ("Stranger", "Shy", "@everyone"))
+    assert lit(daily) == ["Resume Napoleon's Shoulder"]
+    assert "**You:** finished, 11 cards home · 1st of 4" in (await rigged.bob.says("daily")).text
+    direct = Shown((await rigged.ann.user.slash("daily")).response)
+    assert "Bob" not in direct.text and "here" not in direct.text

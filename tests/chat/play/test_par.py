@@ -14,7 +14,7 @@ async def test_a_daily_has_a_par_that_wins_and_the_house_on_its_board(world):
     assert f"par {par}" in table.text
     assert f"*The house* · won in {house} moves" in (await world.ann.says("leaderboard")).text
     end = await world.ann.moves(stored(world, "par_line"))
-    assert "level par" in end.text and "**1st of 1**" in end.text
+    assert "level par" in end.text and f"**You beat the house** by {house - par} moves" in end.text
     assert "Review" not in end.buttons
 
 

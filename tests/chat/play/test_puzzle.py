@@ -153,3 +153,10 @@ async def test_it_is_exported_as_a_record_and_erasure_gives_no_second_result(wor
     await world.ann.presses(question, "Erase everything")
     assert str(world.ann.user.id) not in repr(world.storage.everything())
     assert "new one tomorrow" in (await world.ann.says("puzzle")).text
+
+
+async def test_its_end_can_be_shared_and_offers_a_reminder(world):
+    end = await solve(world, world.ann)
+    assert "Remind me tomorrow" in end.buttons
+    post = await world.ann.presses(end, "Share")
+    assert "🟦" * 8 in post.text and "Streak: 1 day" in post.text and "par" not in post.text

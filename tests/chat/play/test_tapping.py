@@ -69,8 +69,35 @@ async def test_deal_stands_apart_and_the_rows_stay_put(world, table):
 
 
 async def test_a_card_comes_back_from_a_foundation_by_the_menu(world, table):
+    assert [each for each in table.options if "Take back" in each] == ["Take back K♠ from foundation 5"]
     await world.ann.picks(table, "Take back K♠")
     assert world.moves_of(world.ann) == ["f5-1"]
+
+
+@pytest.mark.parametrize("look", ["picture", "text"])
+async def test_several_take_backs_are_one_entry_and_each_has_a_button(world, look):
+    await world.ann.says("settings", autoplay="off", table=look)
+    record = first_win("caprice")
+    table = await world.ann.says("play caprice", seed=record["seed"])
+    await world.ann.types(table, record["moves"][0])  # which empties a column
+    await world.ann.taps(table, 1)
+    played = world.moves_of(world.ann)
+    assert [each for each in table.options if "Take back" in each] == ["Take back a card…"]
+    await world.ann.picks(table, "Take back")
+    assert [label.split(" · ")[0] for label in table.buttons] == [
+        "Lesson",
+        *(f"f{slot}" for slot in range(1, 9)),
+        "Cancel",
+    ]
+    await world.ann.presses(table, "Cancel")
+    assert "Deal" in table.buttons and world.moves_of(world.ann) == played
+    for slot in range(1, 9):
+        await world.ann.picks(table, "Take back")
+        await world.ann.taps(table, f"f{slot}")
+        if "selected" in table.text:
+            await world.ann.taps(table, 3)
+        assert world.moves_of(world.ann) == [*played, f"f{slot}-3"]
+        await world.ann.presses(table, "Undo")
 
 
 async def test_a_run_moves_in_one_action_and_comes_back_in_one(world, table):

@@ -1,0 +1,20 @@
+"""Whom a finished game is measured against."""
+
+from bot.club.rankings.boards import Board, Row
+from bot.model.names import ERASED_NAME
+from bot.scoring.gaps import gap
+from bot.scoring.places import Result
+
+
+def nearest_rival(board: Board, result: Result) -> Row | None:
+    """A finished game before an open one, a like result before an unlike, and of two as near, the better."""
+    stage = board.fixture.stage
+    if not result.moves or board.struck or (stage and stage.blind):
+        return None
+
+    def distance(row: Row) -> tuple[bool, bool, int, int]:
+        lead = gap(result, row.result).lead
+        return row.in_progress, row.result.won != result.won, abs(lead), lead
+
+    others = (row for row in board.rows if not row.own and row.name != ERASED_NAME)
+    return min(others, key=distance, default=None)
