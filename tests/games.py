@@ -2,13 +2,23 @@
 
 import json
 import random
-from dataclasses import replace
 from pathlib import Path
 
 from bot.solitaire.deals import Deal
+from bot.solitaire.reshuffling import reshuffled
 
 CASES = Path(__file__).parent / "cases"
-WINS = [json.loads(line) for line in (CASES / "wins.jsonl").read_text(encoding="utf-8").splitlines()]
+
+
+def cases(name):
+    """Those of the first two games, then the others'."""
+    texts = [(folder / name).read_text(encoding="utf-8") for folder in (CASES, CASES / "games")]
+    if name.endswith(".jsonl"):
+        return [json.loads(line) for text in texts for line in text.splitlines()]
+    return [case for text in texts for case in json.loads(text)]
+
+
+WINS = cases("wins.jsonl")
 
 
 def first_win(game):
@@ -27,4 +37,4 @@ def walk(rules, seed, steps):
 
 def shuffled_stock(position, seed):
     """The same table to look at, with the unseen cards in another order."""
-    return replace(position, stock=tuple(random.Random(seed).sample(position.stock, len(position.stock))))
+    return reshuffled(position.seen(), seed)

@@ -11,6 +11,7 @@ def rulebook(rules: Rules) -> list[tuple[str, str]]:
         ("Goal", f"Bring all {rules.cards} cards of {decks} home to the foundations, in few moves."),
         ("Foundations", rules.foundations.sentence(rules)),
         ("Columns", rules.columns.sentence(rules)),
+        *[("Reserve", rules.reserve.sentence())] * bool(rules.reserve.size),
         ("Stock", rules.stock.sentence(rules)),
         ("Ranking", "A win beats any loss. Wins rank by fewer moves, other games by more cards home."),
     ]

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterable
+from itertools import chain
 
 from bot.solitaire.moves import DEAL, Kind, Move, Pile
 from bot.solitaire.seen import Seen
@@ -18,11 +19,17 @@ def distinct_targets(position: Seen, source: Pile) -> list[Pile]:
     return [move.target for move in collapse(position, moves) if not pointless(position, move)]
 
 
+def distinct_runs(position: Seen, source: Pile) -> list[Move]:
+    """The useful moves of several of a pile's cards as one."""
+    return [run for run in collapse(position, position.runs(source)) if not pointless(position, run)]
+
+
 def distinct_moves(position: Seen, *, take_backs: bool = False) -> list[Move]:
     """One move for each different result, the deal last. Of two identical sources, the first stands."""
     sources = position.piles if take_backs else position.playing_piles
     moves = (Move(source, target) for source in sources for target in distinct_targets(position, source))
-    return collapse(position, moves) + ([DEAL] if position.can_deal else [])
+    runs = (run for source in position.column_piles for run in distinct_runs(position, source))
+    return collapse(position, chain(moves, runs)) + ([DEAL] if position.can_deal else [])
 
 
 def collapse(position: Seen, moves: Iterable[Move]) -> list[Move]:
@@ -40,8 +47,9 @@ def equivalent(position: Seen, one: Move, other: Move) -> bool:
 
 def essence(position: Seen) -> Hashable:
     """A value that is equal for tables that differ only in which of their like piles is which."""
-    piles = Counter((_likeness(position, pile), position.cards(pile)) for pile in position.piles)
-    return frozenset(piles.items()), position.stock_size
+    piles = Counter((_likeness(position, pile), position.cards(pile)) for pile in position.playing_piles)
+    piles.update((_likeness(position, pile), ()) for pile in position.foundation_piles)
+    return frozenset(piles.items()), position.stock_size, position.hidden
 
 
 def counterpart(move: Move, here: Seen, there: Seen) -> Move:
@@ -54,14 +62,14 @@ def pointless(position: Seen, move: Move) -> bool:
     """Whether a move only trades one empty column for another just as good."""
     return (
         move.source.kind is move.target.kind is Kind.COLUMN
-        and len(position.cards(move.source)) == 1
+        and len(position.cards(move.source)) + position.under(move.source) == move.cards
         and not position.cards(move.target)
         and interchangeable(position)
     )
 
 
 def _effect(position: Seen, move: Move) -> Hashable:
-    return _likeness(position, move.source), _likeness(position, move.target)
+    return _likeness(position, move.source), _likeness(position, move.target), move.cards
 
 
 def _likeness(position: Seen, pile: Pile) -> Hashable:
@@ -69,5 +77,5 @@ def _likeness(position: Seen, pile: Pile) -> Hashable:
     if pile.kind is Kind.FOUNDATION:
         return pile.kind, position.rules.foundations.sequences[pile.slot][0], position.foundations[pile.slot]
     if pile.kind is Kind.COLUMN and interchangeable(position):
-        return pile.kind, position.cards(pile)
+        return pile.kind, position.cards(pile), position.under(pile)
     return pile

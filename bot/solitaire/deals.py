@@ -3,12 +3,14 @@
 import hashlib
 import unicodedata
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, zip_longest
 
 from bot.solitaire.cards import DECK, Card
 from bot.solitaire.errors import BadSeed
+from bot.solitaire.moves import Kind
 from bot.solitaire.position import Position
 from bot.solitaire.rules import Rules
 from bot.solitaire.seen import Seen
@@ -32,12 +34,14 @@ class Deal:
 
     def behind(self, seen: Seen) -> Position:
         """The whole position that a table of this deal stands for."""
-        stock = self.start().stock
-        stock = stock[len(stock) - seen.stock_size :]
-        held = Counter(chain(stock, *map(seen.cards, seen.piles)))
+        start = self.start()
+        stock = start.stock[len(start.stock) - seen.stock_size :]
+        beneath = tuple(cards[:count] for cards, count in zip(start.beneath, seen.face_down, strict=False))
+        position = Position.behind(seen, beneath, stock)
+        held = Counter(chain(position.stock, *beneath, *map(seen.cards, seen.piles)))
         if seen.rules != self.rules or held != Counter(DECK * (self.rules.cards // len(DECK))):
             raise ValueError("That table is not from this deal.")
-        return Position(self.rules, seen.columns, seen.foundations, seen.waste, stock)
+        return position
 
 
 @lru_cache(maxsize=1024)  # every move that reveals a card asks again
@@ -47,7 +51,10 @@ def _start(rules: Rules, seed: str) -> Position:
 
     numbered = cards_to_deal(rules)
     order = [numbered[number] for number in sorted(numbered, key=digest)]
-    return starting_position(rules, rules.columns.lay_out(order), order[rules.columns.cards_at_start :])
+    reserve, aces = rules.reserve.lay_out(order)
+    order = order[len(reserve) + len(aces) :]
+    stock = order[rules.columns.cards_at_start :]
+    return starting_position(rules, rules.columns.lay_out(order), stock, reserve, aces)
 
 
 def cards_to_deal(rules: Rules) -> dict[int, Card]:
@@ -59,8 +66,29 @@ def cards_to_deal(rules: Rules) -> dict[int, Card]:
     return numbered
 
 
-def starting_position(rules: Rules, columns: list[list[Card]], stock: list[Card]) -> Position:
-    return Position(rules, tuple(map(tuple, columns)), rules.foundations.start, (), tuple(stock))
+def starting_position(
+    rules: Rules,
+    columns: list[list[Card]],
+    stock: list[Card],
+    reserve: Sequence[Card] = (),
+    aces: Sequence[Card] = (),
+) -> Position:
+    """`columns` have their face-down cards too, and `stock` any card that is turned at the start."""
+    down, homes, turned = (
+        rules.columns.face_down,
+        rules.foundations.start,
+        int(rules.stock.refills is Kind.WASTE),
+    )
+    return Position(
+        rules,
+        tuple(tuple(cards[count:]) for cards, count in zip_longest(columns, down)),
+        (1,) * len(aces) + homes[len(aces) :],
+        tuple(stock[:turned]),
+        tuple(stock[turned:]),
+        reserve=tuple(reserve),
+        piled=() if rules.foundations.suited else tuple(tuple(aces[n : n + 1]) for n in range(len(homes))),
+        beneath=tuple(tuple(cards[:count]) for cards, count in zip(columns, down, strict=False)),
+    )
 
 
 def normalise_seed(text: str) -> str:

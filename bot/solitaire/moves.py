@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from enum import IntEnum
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from bot.solitaire.errors import UnreadableMove
 
@@ -16,6 +16,7 @@ class Kind(IntEnum):
     WASTE = 1
     FOUNDATION = 2
     STOCK = 3
+    RESERVE = 4
 
 
 class Pile(NamedTuple):
@@ -27,15 +28,57 @@ class Pile(NamedTuple):
             return str(self.slot + 1)
         if self.kind is Kind.FOUNDATION:
             return f"f{self.slot + 1}"
-        return "w" if self.kind is Kind.WASTE else "d"
+        return {Kind.WASTE: "w", Kind.RESERVE: "r"}.get(self.kind, "d")
 
 
 class Move(NamedTuple):
     source: Pile
     target: Pile
 
+    @property
+    def cards(self) -> int:
+        """How many it takes from the top of the source."""
+        return 1
+
     def __str__(self) -> str:
         return "d" if self == DEAL else f"{self.source}-{self.target}"
+
+
+class Run(Move):
+    """Two or more cards that move together, as one move. Like any move, it unpacks as a pair."""
+
+    _cards: int
+
+    def __new__(cls, source: Pile, target: Pile, cards: int) -> Self:
+        run = super().__new__(cls, source, target)
+        run._cards = cards
+        return run
+
+    @property
+    def cards(self) -> int:
+        return self._cards
+
+    def __getnewargs__(self) -> tuple[Pile, Pile, int]:
+        return self.source, self.target, self.cards
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Run) and self.__getnewargs__() == other.__getnewargs__()
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash(self.__getnewargs__())
+
+    def __str__(self) -> str:
+        return f"{self.source}-{self.target}x{self.cards}"
+
+    def __repr__(self) -> str:
+        return f"Run{self.__getnewargs__()}"
+
+
+def move_of(source: Pile, target: Pile, cards: int) -> Move:
+    return Move(source, target) if cards == 1 else Run(source, target, cards)
 
 
 def column(slot: int) -> Pile:
@@ -52,16 +95,18 @@ def numbered_piles(kind: Kind, count: int) -> tuple[Pile, ...]:
 
 
 WASTE = Pile(Kind.WASTE)
+RESERVE = Pile(Kind.RESERVE)
 STOCK = Pile(Kind.STOCK)
 DEAL = Move(STOCK, STOCK)
 
+_RUN = re.compile(r"(\w+)-(\w+)x([2-9]|[1-9][0-9])")
 _NUMBERED_PILE = re.compile(r"(f?)([1-9][0-9]?)")
 
 
 def stored_pile(text: str) -> Pile:
-    """Read `3`, `w` or `f2`."""
-    if text == "w":
-        return WASTE
+    """Read `3`, `w`, `r` or `f2`."""
+    if text in ("w", "r"):
+        return WASTE if text == "w" else RESERVE
     if found := _NUMBERED_PILE.fullmatch(text):
         return Pile(Kind.FOUNDATION if found[1] else Kind.COLUMN, int(found[2]) - 1)
     raise UnreadableMove("Stored moves are spelled like d, 3-7, w-f2 or f5-11.")
@@ -72,6 +117,8 @@ def stored_move(text: str) -> Move:
     """Read a move as `str(move)` spells it."""
     if text == "d":
         return DEAL
+    if run := _RUN.fullmatch(text):
+        return Run(stored_pile(run[1]), stored_pile(run[2]), int(run[3]))
     source, _, target = text.partition("-")
     return Move(stored_pile(source), stored_pile(target))
 

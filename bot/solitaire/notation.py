@@ -6,15 +6,16 @@ from typing import Generic, TypeVar
 
 from bot.solitaire.cards import Card
 from bot.solitaire.choices import collapse, pointless
+from bot.solitaire.drawing import within_reach
 from bot.solitaire.errors import AmbiguousMove, IllegalMove, MoveError
-from bot.solitaire.moves import MAX_MOVES, Kind, Move, Pile
+from bot.solitaire.moves import DEAL, MAX_MOVES, Kind, Move, Pile, move_of
 from bot.solitaire.position import Position
 from bot.solitaire.reading import MAX_LINE, TypedMove, Wish, read_line
 from bot.solitaire.refusals import why_not, why_not_anywhere, why_not_home, why_not_on_top
 from bot.solitaire.seen import Seen
 from bot.solitaire.words import listed, pile_name, quoted
 
-__all__ = ["MAX_LINE", "Line", "play_line", "play_typed", "readings"]
+__all__ = ["MAX_LINE", "Line", "play_line", "play_typed", "readings", "spelling"]
 
 _Table = TypeVar("_Table", bound=Seen)
 
@@ -38,27 +39,56 @@ def play_line(position: Position, text: str, *, room: int = MAX_MOVES) -> Line[P
 def play_typed(position: _Table, line: Sequence[TypedMove], *, room: int = MAX_MOVES) -> Line[_Table]:
     """A line with a move that reveals needs the whole position."""
     played: list[Move] = []
-    for typed in line:
+    for number, typed in enumerate(line):
         if position.won:
-            break
-        found = readings(position, typed)
-        if error := _no_room(typed) if len(played) >= room else _fault(position, typed, found):
-            return Line(tuple(played), position, error, len(line) - len(played) - 1)
-        played.append(found[0])
-        position = position.play(found[0])
-    return Line(tuple(played), position, None, len(line) - len(played))
+            return Line(tuple(played), position, None, len(line) - number)
+        # A card of a stock that has been round is named as if it were on the waste.
+        deals = (
+            (DEAL,) * within_reach(position).get(typed.source, 0) if isinstance(typed.source, Card) else ()
+        )
+        ready = position.after(deals)
+        found = readings(ready, typed)
+        if error := _no_room(typed) if len(played) + len(deals) >= room else _fault(ready, typed, found):
+            return Line(tuple(played), position, error, len(line) - number - 1)
+        played += *deals, found[0]
+        position = ready.play(found[0])
+    return Line(tuple(played), position)
 
 
 def readings(position: Seen, typed: TypedMove) -> list[Move]:
     """The different legal moves that a typed one could mean."""
     targets = _piles(position, typed.target)
-    moves = (Move(source, target) for source in _piles(position, typed.source) for target in targets)
+    moves = (
+        move_of(source, target, cards) for source, cards in _lifted(position, typed) for target in targets
+    )
     legal = [move for move in moves if position.allows(move)]
     # A card's name reaches its twin on a foundation only when nothing else fits.
     legal = [move for move in legal if move.source.kind is not Kind.FOUNDATION] or legal
     if typed.target is Wish.ANYWHERE:
         legal = [move for move in legal if not pointless(position, move)]
     return collapse(position, legal)
+
+
+def spelling(position: Seen, move: Move) -> str:
+    """How to type a move so that it means nothing else: `3-7` alone may also fit a run."""
+    rivalled = move.cards == 1 and any(run.target == move.target for run in position.runs(move.source))
+    return f"{move}x1" if rivalled else str(move)
+
+
+def _lifted(position: Seen, typed: TypedMove) -> list[tuple[Pile, int]]:
+    """The piles that it may take cards from, and how many. A card names the run that it heads."""
+    if typed.cards and isinstance(typed.source, Pile):
+        return [(typed.source, typed.cards)]
+    return [
+        (pile, count)
+        for pile in ([typed.source] if isinstance(typed.source, Pile) else position.piles)
+        for count in range(1, _longest(position, pile) + 1)
+        if typed.cards in (None, count) and typed.source in (pile, *position.cards(pile)[-count:][:1])
+    ]
+
+
+def _longest(position: Seen, pile: Pile) -> int:
+    return max(position.rules.columns.longest_run(position.cards(pile)), 1) if pile.kind is Kind.COLUMN else 1
 
 
 def _piles(position: Seen, name: Pile | Card | Wish) -> Sequence[Pile]:
@@ -82,28 +112,38 @@ def _fault(position: Seen, typed: TypedMove, found: list[Move]) -> MoveError | N
     if len(found) == 1:
         return None
     one_source = len({move.source for move in found}) == 1
-    options = [
-        f"{move} for {pile_name(position, move.target)}"
-        if one_source
-        else f"{move} for {pile_name(position, move.source)} to {pile_name(position, move.target)}"
-        for move in found
-    ]
-    cause = (
-        f"{position.top(found[0].source)} fits {len(found)} places"
-        if one_source
-        else f"Two piles show {typed.source}"
-    )
+    one_count = len({move.cards for move in found}) == 1
+
+    def meaning(move: Move) -> str:
+        target = pile_name(position, move.target)
+        if not one_source:
+            return f"{pile_name(position, move.source)} to {target}"
+        return target if one_count else f"{move.cards} card{'s' * (move.cards > 1)}"
+
+    options = [f"{spelling(position, move)} for {meaning(move)}" for move in found]
+    head = position.cards(found[0].source)[-found[0].cards]
+    cause = f"{head} fits {len(found)} places" if one_count else f"{len(found)} different runs fit there"
+    cause = cause if one_source else f"Two piles show {typed.source}"
     return AmbiguousMove(f"{quoted(typed.text)}: {cause}. Type {listed(options)}.")
 
 
 def _why_none(position: Seen, typed: TypedMove) -> str:
-    for name in (typed.source, typed.target):
-        if isinstance(name, Card) and not _piles(position, name):
-            return why_not_on_top(position, name)
-    source = _piles(position, typed.source)[0]
+    if not (lifted := _lifted(position, typed)):
+        assert isinstance(typed.source, Card)
+        if not (tops := _piles(position, typed.source)):
+            return why_not_on_top(position, typed.source)
+        lifted = [(tops[0], typed.cards or 1)]
+    if isinstance(typed.target, Card) and not _piles(position, typed.target):
+        return why_not_on_top(position, typed.target)
+    source, cards = lifted[0]
+    if cards > 1 and isinstance(typed.target, Wish):
+        head = position.cards(source)[-cards:][0] if position.cards(source) else "That"
+        return f"{head} has cards on it, and they can't go there together. Move them first."
     if typed.target is Wish.HOME:
         return why_not_home(position, source)
     if typed.target is Wish.ANYWHERE:
         return why_not_anywhere(position, source)
     targets = _piles(position, typed.target)
-    return why_not(position, Move(source, next((pile for pile in targets if pile != source), source)))
+    return why_not(
+        position, move_of(source, next((pile for pile in targets if pile != source), source), cards)
+    )

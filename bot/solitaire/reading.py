@@ -7,7 +7,7 @@ from enum import Enum, auto
 
 from bot.solitaire.cards import RANK_CODES, SUIT_CODES, SUIT_SYMBOLS, Card, Suit
 from bot.solitaire.errors import UnreadableMove
-from bot.solitaire.moves import STOCK, WASTE, Pile, column, foundation
+from bot.solitaire.moves import RESERVE, STOCK, WASTE, Pile, column, foundation
 from bot.solitaire.words import quoted
 
 MAX_LINE = 6000
@@ -26,6 +26,7 @@ class TypedMove:
     target: Pile | Card | Wish
     text: str
     start: int  # where `text` lies in the line
+    cards: int | None = None  # how many, if it says
 
     @property
     def end(self) -> int:
@@ -58,9 +59,10 @@ _SUIT = r"(?: ?(?:[♠♥♦♣]|(?:of |:)?(?:spade|heart|diamond|club)s?:?)|[sh
 _CARD = rf"(?:{_RANK}{_SUIT})"
 _NUMBER = r"(?:[1-9][0-9]|0?[1-9])"
 _WASTE = r"(?:(?:the )?waste|w)"
+_RESERVE = r"(?:(?:the )?reserve|r)"
 _HOME = r"(?:(?:the )?foundation|home|f)"
 _FOUNDATION = rf"(?:(?:foundation ?|f){_NUMBER})"
-_SOURCE = rf"(?:{_CARD}|(?:column ?|col ?)?{_NUMBER}|{_WASTE}|{_FOUNDATION})"
+_SOURCE = rf"(?:{_CARD}|(?:column ?|col ?)?{_NUMBER}|{_WASTE}|{_RESERVE}|{_FOUNDATION})"
 _TARGET = rf"(?:{_SOURCE}|{_HOME})"
 ARROW = r"(?:[-=]{0,2}>{1,2}|-{1,2}|on to|onto|into|on|to)"
 _END = rf"(?=[ ,]|\.+(?:[ ,]|$)|$)(?! {ARROW})"
@@ -69,7 +71,7 @@ _DEAL = re.compile(rf"(?:deal|draw|d){_END}")
 _FORMS = tuple(
     re.compile(form + _END)
     for form in (
-        rf"({_SOURCE}) ?{ARROW} ?({_TARGET})",
+        rf"({_SOURCE}) ?{ARROW} ?({_TARGET})(?: ?[x×*] ?(?P<cards>[1-9][0-9]?))?",
         rf"({_SOURCE}) ?({_FOUNDATION}|{_HOME})",
         rf"({_WASTE})({_NUMBER})",
         rf"({_CARD})()",
@@ -124,7 +126,8 @@ def read_start(text: str) -> tuple[list[TypedMove], str]:
         if found.re is _DEAL:
             moves.append(TypedMove(STOCK, STOCK, text[start:end], start))
         else:
-            moves.append(TypedMove(_source(found[1]), _target(found[2]), text[start:end], start))
+            cards = int(found.groupdict().get("cards") or 0) or None
+            moves.append(TypedMove(_source(found[1]), _target(found[2]), text[start:end], start, cards))
         at = _skip_gap(plain, found.end())
     return moves, ""
 
@@ -169,7 +172,7 @@ def _source(name: str) -> Pile | Card:
         return Card(RANK_CODES.index(rank) + 1, Suit((SUIT_CODES + SUIT_SYMBOLS).index(suit) % len(Suit)))
     if number := re.search("[0-9]+", name):
         return (foundation if name.startswith("f") else column)(int(number[0]) - 1)
-    return WASTE
+    return RESERVE if re.fullmatch(_RESERVE, name) else WASTE
 
 
 def _target(name: str) -> Pile | Card | Wish:

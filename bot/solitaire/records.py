@@ -2,11 +2,13 @@
 
 import json
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import chain, zip_longest
 from pathlib import Path
 from typing import Any
 
-from bot.solitaire.cards import Card
+from bot.solitaire.cards import ACE, Card
 from bot.solitaire.deals import Deal, cards_to_deal, normalise_seed, starting_position
 from bot.solitaire.errors import BadRecord, BadSeed, SolitaireError, UnreadableMove
 from bot.solitaire.games import GAMES
@@ -22,7 +24,7 @@ MAX_BYTES = 1024 * 1024
 _MAX_DIGITS = 100
 _MAX_NAMED_CARDS = 4
 _EXAMPLE = '{"format": 1, "game": "caprice", "seed": "friday night", "moves": ["3-7", "d"]}'
-_KEYS = ("format", "game", "seed", "layout", "moves", "columns", "stock")
+_KEYS = ("format", "game", "seed", "layout", "moves", "columns", "stock", "reserve", "aces")
 
 
 class UnknownGame(SolitaireError):
@@ -68,10 +70,19 @@ def find_game(text: str) -> Rules:
 
 def layout_of(position: Position) -> dict[str, Any]:
     """A starting position as a record holds it. This shows the stock."""
-    return {
-        "columns": [[card.code for card in cards] for cards in position.columns],
-        "stock": [card.code for card in position.stock],
+    columns = zip_longest(position.beneath, position.columns, fillvalue=())
+    layout = {
+        "columns": [_codes(down + up) for down, up in columns],
+        "stock": _codes(position.waste + position.stock),
     }
+    if position.rules.reserve.size:
+        aces = chain(*map(position.cards, position.foundation_piles))
+        return layout | {"reserve": _codes(position.reserve), "aces": _codes(aces)}
+    return layout
+
+
+def _codes(cards: Iterable[Card]) -> list[str]:
+    return [card.code for card in cards]
 
 
 def load_record(path: Path) -> Record:
@@ -183,14 +194,25 @@ def _laid_out(rules: Rules, layout: object) -> Position:
         raise BadRecord(f"{rules.name} has {rules.columns.count} columns, and the layout has {len(piles)}.")
     columns = [_cards(pile, f"Column {number}") for number, pile in enumerate(piles, 1)]
     stock = _cards(fields["stock"], "The stock")
-    for number, cards in enumerate(columns, 1):
-        if len(cards) != rules.columns.depth:
+    for number, (cards, depth) in enumerate(zip(columns, rules.columns.depths, strict=True), 1):
+        if len(cards) != depth:
             raise BadRecord(
                 f"Column {number} of the layout has the wrong number of cards: {len(cards)}. "
-                f"{rules.name} starts with {rules.columns.depth} in each."
+                f"{rules.name} starts with {depth} in {'each' if len(set(rules.columns.depths)) == 1 else 'it'}."
             )
-    _check_cards(rules, Counter(card for cards in (*columns, stock) for card in cards))
-    return starting_position(rules, columns, stock)
+    reserve, aces = _reserve(rules, fields) if rules.reserve.size else ([], [])
+    _check_cards(rules, Counter(chain(*columns, stock, reserve, aces)))
+    return starting_position(rules, columns, stock, reserve, aces)
+
+
+def _reserve(rules: Rules, fields: dict[str, Any]) -> tuple[list[Card], list[Card]]:
+    reserve, aces = (
+        _cards(fields.get("reserve"), 'The "reserve"'),
+        _cards(fields.get("aces", []), 'The "aces"'),
+    )
+    if len(reserve) != rules.reserve.size or [card for card in reserve + aces if card.rank == ACE] != aces:
+        raise BadRecord(f'"reserve" must hold {rules.reserve.size} cards and no Ace; "aces", only Aces.')
+    return reserve, aces
 
 
 def _cards(codes: object, place: str) -> list[Card]:

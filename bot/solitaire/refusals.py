@@ -1,8 +1,8 @@
 """Why a move is illegal, and what to do instead."""
 
 from bot.solitaire.cards import Card
-from bot.solitaire.choices import distinct_moves, distinct_targets
-from bot.solitaire.moves import DEAL, WASTE, Kind, Move, Pile
+from bot.solitaire.choices import distinct_moves, distinct_runs, distinct_targets
+from bot.solitaire.moves import DEAL, RESERVE, WASTE, Kind, Move, Pile
 from bot.solitaire.seen import Seen
 from bot.solitaire.words import listed, pile_name
 
@@ -20,6 +20,8 @@ def why_not(position: Seen, move: Move) -> str:
     card = position.top(move.source)
     if card is None:
         return _no_card(position, move.source)
+    if move.cards > 1:
+        return f"{_why_no_run(position, move)} {_something_else(position)}"
     return f"{_cause(position, move, card)} {where_it_fits(position, move.source)}"
 
 
@@ -35,7 +37,7 @@ def why_not_home(position: Seen, source: Pile) -> str:
 def why_not_anywhere(position: Seen, source: Pile) -> str:
     """For a pile whose card has no useful move."""
     card = position.top(source)
-    if position.targets(source):
+    if position.targets(source) or position.runs(source):
         return f"{card} would only swap one empty column for another. {_something_else(position)}"
     return f"{card} fits no column and no foundation now. {_something_else(position)}"
 
@@ -43,16 +45,22 @@ def why_not_anywhere(position: Seen, source: Pile) -> str:
 def why_not_on_top(position: Seen, card: Card) -> str:
     """For a card that was named, and tops no pile."""
     covered = [pile for pile in position.playing_piles if card in position.cards(pile)]
+    if card in position.known_stock:
+        return f"{card} is in the stock. Deal with d to come to it."
     if covered:
         places = listed([pile_name(position, pile) for pile in covered], "and")
-        return f"{card} is covered in {places}, and only top cards play. Move the cards above it first."
+        playing = "top cards and runs" if position.rules.moves_runs else "top cards"
+        return f"{card} is covered in {places}, and only {playing} play. Move the cards above it first."
     if any(card in position.cards(pile) for pile in position.foundation_piles):
         return f"{card} is not on top of any pile: it is covered on a foundation. Name a top card."
-    return f"{card} is not on the table yet. Name a top card, or deal with d."
+    where = "face up" if any(position.face_down) else "on the table"
+    return f"{card} is not {where} yet. Name a top card{', or deal with d' * position.can_deal}."
 
 
 def where_it_fits(position: Seen, source: Pile) -> str:
     places = [pile_name(position, target) for target in distinct_targets(position, source)]
+    if not places and (runs := distinct_runs(position, source)):
+        return f"It can move with its run: {listed([str(run) for run in runs[:_MAX_PLACES]])}."
     if not places:
         return f"It has nowhere to go now. {_something_else(position)}"
     if len(places) > _MAX_PLACES:
@@ -76,8 +84,11 @@ def _no_such_pile(position: Seen, pile: Pile) -> str | None:
         return f"There is no column {pile}. Columns are 1 to {len(position.columns)}."
     if pile.kind is Kind.FOUNDATION:
         return f"There is no foundation {pile}. Foundations are f1 to f{len(position.foundations)}."
-    if pile.kind is Kind.WASTE:
-        return f"{position.rules.name} has no waste. Use a column, 1 to {len(position.columns)}."
+    if pile.kind is not Kind.STOCK:
+        return (
+            f"{position.rules.name} has no {pile.kind.name.lower()}. "
+            f"Use a column, 1 to {len(position.columns)}."
+        )
     return "The stock can only be dealt. Deal with d."
 
 
@@ -88,6 +99,17 @@ def _no_card(position: Seen, source: Pile) -> str:
     return f"{name.capitalize()} is empty. {_something_else(position)}"
 
 
+def _why_no_run(position: Seen, move: Move) -> str:
+    (source, target), rules, cards = move, position.rules, position.cards(move.source)
+    if not rules.moves_runs:
+        return f"{rules.name} moves one card at a time."
+    if source.kind is not Kind.COLUMN or target.kind is not Kind.COLUMN or source == target:
+        return "A run moves only from one column to another."
+    if move.cards > (longest := rules.columns.longest_run(cards)):
+        return f"The run on top of column {source} is only {longest} long."
+    return rules.columns.refusal(rules, target.slot, position.cards(target), cards[-move.cards])
+
+
 def _cause(position: Seen, move: Move, card: Card) -> str:
     source, target = move
     if source.kind is target.kind is Kind.FOUNDATION:
@@ -95,7 +117,10 @@ def _cause(position: Seen, move: Move, card: Card) -> str:
     if source == target:
         return f"{card} is already on {pile_name(position, source)}."
     if target == WASTE:
-        return f"{card} can't go on the waste: only a deal puts cards there."
+        filler = "a deal" if position.rules.landings else "the stock"
+        return f"{card} can't go on the waste: only {filler} puts cards there."
+    if target == RESERVE:
+        return position.rules.reserve.refusal(card)
     if target.kind is Kind.FOUNDATION:
         return position.rules.foundations.refusal(card, target.slot, position.foundations)
     return position.rules.columns.refusal(position.rules, target.slot, position.cards(target), card)

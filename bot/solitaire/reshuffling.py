@@ -3,6 +3,7 @@
 import hashlib
 import random
 from collections import Counter
+from itertools import chain, islice
 
 from bot.solitaire.cards import DECK, Card
 from bot.solitaire.position import Position
@@ -12,7 +13,7 @@ from bot.solitaire.seen import Seen
 def unseen_cards(seen: Seen) -> list[Card]:
     """In the order of a new deck."""
     pack = Counter(DECK * (seen.rules.cards // len(DECK)))
-    return list((pack - Counter(card for pile in seen.piles for card in seen.cards(pile))).elements())
+    return list((pack - Counter(chain(seen.known_stock, *map(seen.cards, seen.piles)))).elements())
 
 
 def reshuffled(seen: Seen, number: int) -> Position:
@@ -20,4 +21,5 @@ def reshuffled(seen: Seen, number: int) -> Position:
     shown = "/".join("".join(card.code for card in seen.cards(pile)) for pile in seen.piles)
     cards = unseen_cards(seen)
     random.Random(hashlib.sha256(f"{seen.rules.key}:{shown}:{number}".encode()).digest()).shuffle(cards)
-    return Position(seen.rules, seen.columns, seen.foundations, seen.waste, tuple(cards))
+    pack = iter(cards)
+    return Position.behind(seen, tuple(tuple(islice(pack, count)) for count in seen.face_down), tuple(pack))

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from bot.solitaire.cards import DECK, KING
-from bot.solitaire.moves import WASTE, Kind, Pile, numbered_piles
+from bot.solitaire.moves import RESERVE, WASTE, Kind, Pile, numbered_piles
 from bot.solitaire.parts.columns import Columns
 from bot.solitaire.parts.foundations import Foundations
+from bot.solitaire.parts.reserve import NO_RESERVE, Reserve
 from bot.solitaire.parts.stock import Stock as StockPart
 
 
@@ -17,6 +18,7 @@ class Rules:
     columns: Columns
     foundations: Foundations
     stock: StockPart
+    reserve: Reserve = NO_RESERVE
 
     def __post_init__(self) -> None:
         if self.cards not in (len(DECK), 2 * len(DECK)):
@@ -34,7 +36,12 @@ class Rules:
 
     @property
     def stock_at_start(self) -> int:
-        return self.cards - sum(self.foundations.start) - self.columns.cards_at_start
+        """At most: Aces met in dealing a reserve come out of it too."""
+        return self.cards - sum(self.foundations.start) - self.columns.cards_at_start - self.reserve.size
+
+    @property
+    def moves_runs(self) -> bool:
+        return self.columns.runs
 
     @cached_property
     def landings(self) -> tuple[Pile, ...]:
@@ -47,7 +54,13 @@ class Rules:
 
     @cached_property
     def has_waste(self) -> bool:
-        return WASTE in self.landings
+        return WASTE in self.landings or self.stock.refills is Kind.WASTE
+
+    @cached_property
+    def playing_piles(self) -> tuple[Pile, ...]:
+        """The columns, then the waste and the reserve if the game has them."""
+        others = [WASTE] * self.has_waste + [RESERVE] * bool(self.reserve.size)
+        return (*numbered_piles(Kind.COLUMN, self.columns.count), *others)
 
     @cached_property
     def deals_onto_columns(self) -> bool:

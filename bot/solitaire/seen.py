@@ -1,12 +1,12 @@
 """What a player may see of a game, the moves that it allows, and where those lead that show nothing new."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 from typing import Self
 
 from bot.solitaire.cards import Card, Cards
 from bot.solitaire.errors import IllegalMove
-from bot.solitaire.moves import DEAL, WASTE, Kind, Move, Pile, numbered_piles
+from bot.solitaire.moves import DEAL, RESERVE, WASTE, Kind, Move, Pile, Run, numbered_piles
 from bot.solitaire.rules import Rules
 
 
@@ -19,10 +19,21 @@ class Seen:
     """It holds no hidden card and no seed, so nothing made from it can give one away."""
 
     rules: Rules
-    columns: tuple[Cards, ...]  # bottom card first
+    columns: tuple[Cards, ...]  # the face-up cards, bottom card first
     foundations: tuple[int, ...]  # how many cards each holds
     waste: Cards  # bottom card first
     stock_size: int
+    _: KW_ONLY
+    # Each of these is empty in a game without such a thing.
+    face_down: tuple[int, ...] = ()  # how many cards lie under each column's face-up ones
+    reserve: Cards = ()  # bottom card first
+    known_stock: Cards = ()  # the stock in drawing order, once it has been round
+    piled: tuple[Cards, ...] = ()  # each foundation's cards, where its height does not say which they are
+
+    @property
+    def hidden(self) -> int:
+        """How many cards have yet to be seen."""
+        return sum(self.face_down) + self.stock_size - len(self.known_stock)
 
     @property
     def home(self) -> int:
@@ -38,7 +49,7 @@ class Seen:
 
     @property
     def can_deal(self) -> bool:
-        return self.deals_left > 0
+        return self.deals_left > 0 or (self.rules.stock.redeals and bool(self.waste))
 
     @property
     def column_piles(self) -> tuple[Pile, ...]:
@@ -50,8 +61,7 @@ class Seen:
 
     @property
     def playing_piles(self) -> tuple[Pile, ...]:
-        """The columns, then the waste if the game has one."""
-        return (*self.column_piles, WASTE) if self.rules.has_waste else self.column_piles
+        return self.rules.playing_piles
 
     @property
     def piles(self) -> tuple[Pile, ...]:
@@ -63,15 +73,19 @@ class Seen:
         if pile.kind is Kind.COLUMN and pile.slot < len(self.columns):
             return self.columns[pile.slot]
         if pile.kind is Kind.FOUNDATION and pile.slot < len(self.foundations):
-            return self.rules.foundations.sequences[pile.slot][: self.foundations[pile.slot]]
-        return self.waste if pile.kind is Kind.WASTE else ()
+            return (self.piled or self.rules.foundations.sequences)[pile.slot][: self.foundations[pile.slot]]
+        return self.waste if pile == WASTE else self.reserve if pile == RESERVE else ()
+
+    def under(self, pile: Pile) -> int:
+        """How many cards lie face down in it."""
+        return self.face_down[pile.slot] if self.face_down and pile in self.column_piles else 0
 
     def top(self, pile: Pile) -> Card | None:
         cards = self.cards(pile)
         return cards[-1] if cards else None
 
     def needs(self, pile: Pile) -> Card | None:
-        """The card that a foundation takes next."""
+        """The card that a foundation takes next, or one like it if it takes any suit."""
         return self.rules.foundations.needs(pile.slot, self.foundations)
 
     def targets(self, source: Pile) -> list[Pile]:
@@ -87,26 +101,46 @@ class Seen:
             if pile != source and takes(cards, card, kind)
         ]
 
+    def runs(self, source: Pile) -> list[Move]:
+        """Every move of two or more of a pile's cards together."""
+        columns, cards = self.rules.columns, self.cards(source)
+        lengths = range(2, columns.longest_run(cards) + 1) if source.kind is Kind.COLUMN else ()
+        return [
+            Run(source, target, length)
+            for length in lengths
+            for target, onto in zip(self.column_piles, self.columns, strict=True)
+            if target != source and columns.takes(onto, cards[-length], Kind.COLUMN)
+        ]
+
     def allows(self, move: Move) -> bool:
         if move == DEAL:
             return self.can_deal
+        if move.cards > 1:
+            return move in self.runs(move.source)
         card = self.top(move.source)
         return card is not None and self._takes(move.target, card, move.source)
 
     def legal_moves(self) -> list[Move]:
         """Every single move that the rules allow, equivalent ones included."""
         moves = [Move(source, target) for source in self.piles for target in self.targets(source)]
+        if self.rules.moves_runs:
+            moves += [run for source in self.column_piles for run in self.runs(source)]
         return [*moves, DEAL] if self.can_deal else moves
 
     def reveals(self, move: Move) -> bool:
         """Whether a legal move shows a card for the first time. Ranked Undo stops there."""
-        return move == DEAL and self.stock_size > 0
+        if move == DEAL:
+            return self.stock_size > len(self.known_stock)
+        refilled = move.source.kind is self.rules.stock.refills and self.stock_size
+        return bool(refilled or self.under(move.source)) and len(self.cards(move.source)) == move.cards
 
     def play(self, move: Move) -> Self:
         """Only a `Position` can play a move that reveals."""
         if not self.allows(move):
             raise IllegalMove(f"{move} is not allowed here.")
-        return self._deal() if move == DEAL else self._shift(move)
+        if self.reveals(move):
+            return self._reveal(move)
+        return self._deal_known() if move == DEAL else self._shift(move)
 
     def after(self, moves: Iterable[Move]) -> Self:
         position = self
@@ -117,30 +151,65 @@ class Seen:
     def _takes(self, target: Pile, card: Card, source: Pile) -> bool:
         if target.kind is Kind.FOUNDATION:
             exists = target.slot < len(self.foundations)
-            return exists and source.kind is not Kind.FOUNDATION and self.needs(target) == card
+            return (
+                exists
+                and source.kind is not Kind.FOUNDATION
+                and self.needs(target) == self.rules.foundations.face(card)
+            )
         exists = target.kind is Kind.COLUMN and target.slot < len(self.columns)
         if not exists or target == source:
             return False
         return self.rules.columns.takes(self.columns[target.slot], card, source.kind)
 
-    def _deal(self) -> Self:
-        raise RevealingMove("A deal shows hidden cards. Play it on the whole position.")
+    def _reveal(self, move: Move) -> Self:
+        raise RevealingMove(f"{move} shows hidden cards. Play it on the whole position.")
+
+    def _deal_known(self) -> Self:
+        stock, waste = (self.known_stock, self.waste) if self.known_stock else (self.waste, ())
+        count = self.rules.cards_per_deal
+        return self._with_known_stock(waste + stock[:count], stock[count:])
+
+    def _with_known_stock(self, waste: Cards, stock: Cards) -> Self:
+        return replace(self, waste=waste, known_stock=stock, stock_size=len(stock))
 
     def _shift(self, move: Move) -> Self:
-        source, target = move
-        card = self.cards(source)[-1]
-        columns, foundations, waste = list(self.columns), list(self.foundations), self.waste
+        (source, target), count = move, move.cards
+        cards = self.cards(source)[-count:]
+        columns, foundations = list(self.columns), list(self.foundations)
+        waste, reserve, piled = self.waste, self.reserve, self.piled
         if source.kind is Kind.COLUMN:
-            columns[source.slot] = columns[source.slot][:-1]
+            columns[source.slot] = columns[source.slot][:-count]
         elif source.kind is Kind.FOUNDATION:
             foundations[source.slot] -= 1
-        else:
+        elif source.kind is Kind.WASTE:
             waste = waste[:-1]
+        else:
+            reserve = reserve[:-1]
         if target.kind is Kind.COLUMN:
-            columns[target.slot] += (card,)
+            columns[target.slot] += cards
         else:
             foundations[target.slot] += 1
-        return self._with(tuple(columns), tuple(foundations), waste)
+            if piled:
+                piled = (*piled[: target.slot], self.cards(target) + cards, *piled[target.slot + 1 :])
+        return self._with(tuple(columns), tuple(foundations), waste, reserve, piled)
 
-    def _with(self, columns: tuple[Cards, ...], foundations: tuple[int, ...], waste: Cards) -> Self:
-        return type(self)(self.rules, columns, foundations, waste, self.stock_size)
+    def _with(
+        self,
+        columns: tuple[Cards, ...],
+        homes: tuple[int, ...],
+        waste: Cards,
+        reserve: Cards,
+        piled: tuple[Cards, ...],
+    ) -> Self:
+        """`replace` would do, at three times the cost."""
+        return type(self)(
+            self.rules,
+            columns,
+            homes,
+            waste,
+            self.stock_size,
+            face_down=self.face_down,
+            reserve=reserve,
+            known_stock=self.known_stock,
+            piled=piled,
+        )

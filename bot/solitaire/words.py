@@ -13,7 +13,7 @@ def pile_name(position: Seen, pile: Pile) -> str:
     if pile.kind is Kind.COLUMN:
         return f"column {pile}"
     if pile.kind is not Kind.FOUNDATION:
-        return "the waste" if pile.kind is Kind.WASTE else "the stock"
+        return f"the {pile.kind.name.lower()}"
     if pile not in position.foundation_piles:
         return f"foundation {pile}"
     return position.rules.foundations.name(pile.slot)
@@ -24,7 +24,8 @@ def describe(position: Seen, move: Move) -> str:
     if move == DEAL:
         return position.rules.stock.action(position.rules, position.stock_size)
     source, target = (pile_name(position, pile) for pile in move)
-    leaving = f"{position.top(move.source) or 'Nothing'} from {source}"
+    head = next(iter(position.cards(move.source)[-move.cards :]), "Nothing")
+    leaving = f"{head}{f' with the {move.cards - 1} on it' if move.cards > 1 else ''} from {source}"
     if move.target in position.foundation_piles:
         label = position.rules.foundations.label(move.target.slot)
         return f"{leaving} home to the {label}" if label else f"{leaving} home"

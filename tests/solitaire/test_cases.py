@@ -1,19 +1,19 @@
 """The published results that every version must reproduce."""
 
 import json
+from itertools import accumulate
 
 import pytest
 
 from bot.solitaire.deals import Deal, normalise_seed
 from bot.solitaire.errors import BadSeed
 from bot.solitaire.games import GAMES
-from bot.solitaire.notation import play_line
+from bot.solitaire.notation import play_line, spelling
+from bot.solitaire.position import Position
 from bot.solitaire.records import layout_of, read_record
-from tests.games import CASES, WINS
+from tests.games import WINS, cases
 
-DEALS = json.loads((CASES / "deals.json").read_bytes())
-PERFT = json.loads((CASES / "perft.json").read_bytes())
-POSITIONS = [json.loads(line) for line in (CASES / "positions.jsonl").read_bytes().splitlines()]
+DEALS, PERFT, POSITIONS = cases("deals.json"), cases("perft.json"), cases("positions.jsonl")
 
 
 def deal_of(case):
@@ -29,6 +29,8 @@ def sequences(position, length):
 def test_a_seed_gives_its_published_layout_and_commitment(case):
     assert layout_of(deal_of(case).start()) == case["layout"]
     assert deal_of(case).commitment == case["commitment"]
+    laid_out = {"format": 1, "game": case["game"], "layout": case["layout"], "moves": []}
+    assert read_record(json.dumps(laid_out).encode()).start == deal_of(case).start()
 
 
 @pytest.mark.parametrize("case", POSITIONS)
@@ -37,6 +39,13 @@ def test_a_record_reaches_its_published_position(case):
     end = record.replay()
     legal = sorted(map(str, end.legal_moves()))
     assert {"home": end.home, "moves": len(record.moves), "won": end.won, "legal": legal} == case["expect"]
+    before = accumulate(record.moves, Position.play, initial=record.start)
+    reveals = [
+        n
+        for n, (table, move) in enumerate(zip(before, record.moves, strict=False), 1)
+        if table.seen().reveals(move)
+    ]
+    assert reveals == case.get("reveals", reveals)
 
 
 @pytest.mark.parametrize("case", PERFT)
@@ -48,7 +57,8 @@ def test_a_deal_has_its_published_number_of_move_sequences(case):
 @pytest.mark.parametrize("case", WINS)
 def test_a_won_game_wins_both_replayed_and_typed(case):
     record = read_record(json.dumps(case).encode())
-    line = play_line(record.start, " ".join(case["moves"]))
+    before = accumulate(record.moves, Position.play, initial=record.start)
+    line = play_line(record.start, " ".join(map(spelling, before, record.moves)))
     assert record.replay().won
     assert (line.moves, line.error, line.position) == (record.moves, None, record.replay())
 

@@ -67,7 +67,7 @@ def test_a_seed_that_would_change_on_reading_is_written_as_a_layout():
         (b'{"format": ' + b"9" * 9000 + b"}", "newer format"),
         *((written(format=value), 'needs "format": 1') for value in (None, True, "1", 0)),
         (written(game=[]), 'needs a "game"'),
-        (written(game="klondike"), 'no game called "klondike"'),
+        (written(game="spider"), 'no game called "spider"'),
         (written(seed=1), "must be text"),
         (written(seed="\ud800"), "control characters"),
         (written(seed=None), "names no deal"),
@@ -98,5 +98,5 @@ def test_a_game_is_found_however_it_is_punctuated(name):
 
 
 def test_an_unknown_game_lists_the_known_ones():
-    with pytest.raises(UnknownGame, match="Choose caprice or napoleons-shoulder"):
+    with pytest.raises(UnknownGame, match="Choose caprice, napoleons-shoulder, klondike"):
         find_game("capricieuse")

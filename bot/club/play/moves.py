@@ -1,5 +1,6 @@
 """Playing: typed lines, taps, sweeps, undo and resignation."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from bot.club import unseen
@@ -9,10 +10,12 @@ from bot.club.play.table import Table, Tables, refuse_if_over
 from bot.club.refusals import LimitReached, NotFound, NotPermitted, Stale
 from bot.model.attempts import Notes
 from bot.solitaire.assists import holding, tapping
-from bot.solitaire.assists.autoplay import automatic
-from bot.solitaire.assists.sweeping import certain_finish, sweep
+from bot.solitaire.assists.autoplay import Autoplay, automatic
+from bot.solitaire.assists.sweeping import certain_finish, plain_finish, sweep
 from bot.solitaire.assists.tapping import Selection, Tapped
-from bot.solitaire.moves import DEAL, MAX_MOVES, Move, Pile
+from bot.solitaire.cards import Card
+from bot.solitaire.drawing import within_reach
+from bot.solitaire.moves import DEAL, MAX_MOVES, WASTE, Move, Pile
 from bot.solitaire.notation import play_line
 from bot.solitaire.seen import Seen
 from bot.solver.answers import Solution
@@ -75,20 +78,30 @@ class Moves:
     async def deal(self, table: Table) -> Turn:
         return await self._play(table, (DEAL,))
 
+    async def fetch(self, table: Table, card: Card) -> Turn:
+        """Deal round to a card of a stock that has been seen, and pick it up."""
+        if not (deals := (DEAL,) * within_reach(table.seen).get(card, 0)):
+            return await self._obey(table, Tapped(remark=f"Dealing can't bring {card} to the top just now."))
+        tapped = tapping.pick(table.seen.after(deals), Selection(WASTE))
+        if tapped.moves:
+            return await self._play(table, deals + tapped.moves)
+        return await self._play(table, deals, unfinished=True, selection=tapped.selection)
+
     async def sweep(self, table: Table) -> Turn:
-        swept = sweep(table.seen)
-        if not swept.moves:
-            turn = await self.select(table, None)
-            return replace(turn, choice=swept.choice, remark=None if swept.choice else "Nothing can go home.")
-        turn = await self._play(table, swept.moves, shows=Step.SWEEP)
-        return replace(turn, choice=sweep(turn.table.seen).choice if turn.automatic else swept.choice)
+        whole_way = plain_finish(table.seen) if table.rules.stock.redeals else ()
+        moves = whole_way or _through_reveals(table, table.seen, lambda seen: sweep(seen).moves)
+        if not moves:
+            turn, choice = await self.select(table, None), sweep(table.seen).choice
+            return replace(turn, choice=choice, remark=None if choice else "Nothing can go home.")
+        turn = await self._play(table, moves, shows=Step.SWEEP)
+        return replace(turn, choice=sweep(turn.table.seen).choice)
 
     async def undo(self, table: Table) -> Turn:
         if table.last is None:
             raise NotFound("There is nothing to undo: you haven't moved yet.")
         if not (undone := table.undoable):
             raise NotPermitted(
-                "A ranked game can't be undone past the last cards dealt, as you have seen them. "
+                "A ranked game can't be undone past the last cards dealt or turned up, as you have seen them. "
                 "Practice games have unlimited undo."
             )
         notes = table.attempt.notes
@@ -111,7 +124,13 @@ class Moves:
         return Turn(await self._tables.annotate(table, notes), remark=tapped.remark)
 
     async def _play(
-        self, table: Table, moves: tuple[Move, ...], *, shows: Step | None = None, unfinished: bool = False
+        self,
+        table: Table,
+        moves: tuple[Move, ...],
+        *,
+        shows: Step | None = None,
+        unfinished: bool = False,
+        selection: Selection | None = None,
     ) -> Turn:
         """One action: the player's moves, and what follows from them by itself."""
         room = _room(table) - len(moves)
@@ -120,17 +139,36 @@ class Moves:
         notes, position = table.attempt.notes, unseen.after(table.attempt.fixture, table.seen, moves)[0]
         notes = replace(
             notes,
-            selection=None,
+            selection=selection,
             held=holding.after_playing(notes.held, table.seen, moves),
             lesson=lessons.advance(notes.lesson, shows or lessons.step_shown_by(moves[-1]), position),
         )
-        following = certain_finish(position)
         # A certain finish is never longer than another win, but autoplay could spend a puzzle's key card.
-        if not (following or unfinished or notes.lesson or table.attempt.fixture.is_puzzle):
-            following = automatic(position, table.attempt.preferences.autoplay, notes.held)
+        by_hand = unfinished or notes.lesson or table.attempt.fixture.is_puzzle
+        mode, held = Autoplay.OFF if by_hand else table.attempt.preferences.autoplay, notes.held
+        following = _through_reveals(
+            table, position, lambda seen: certain_finish(seen) or automatic(seen, mode, held)
+        )
+        if following and selection:
+            notes = replace(notes, selection=None)
         following = following[:room]
         after = await self._tables.extend(table, moves + following, notes)
         return Turn(after, table.seen, moves, following, midway=position)
+
+
+def _through_reveals(
+    table: Table, seen: Seen, assist: Callable[[Seen], tuple[Move, ...]]
+) -> tuple[Move, ...]:
+    """An assist stops at a revealed card, and so is asked again once that has been seen."""
+    line: tuple[Move, ...] = ()
+    while moves := assist(seen):
+        line += moves
+        if not seen.hidden:
+            break
+        seen, since_reveal = unseen.after(table.attempt.fixture, seen, moves)
+        if since_reveal == moves:
+            break
+    return line
 
 
 def _room(table: Table) -> int:

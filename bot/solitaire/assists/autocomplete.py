@@ -1,15 +1,15 @@
-"""Autocomplete for a line of moves. It never plays a deal, so it cannot show a hidden card."""
+"""Autocomplete for a line of moves. It never plays a move that reveals, so it cannot show a hidden card."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from bot.solitaire.cards import SUIT_CODES, SUIT_SYMBOLS
-from bot.solitaire.choices import distinct_moves, distinct_targets
-from bot.solitaire.moves import DEAL, WASTE, Kind, Move, Pile
-from bot.solitaire.notation import play_typed, readings
+from bot.solitaire.choices import distinct_moves, distinct_runs, distinct_targets
+from bot.solitaire.moves import DEAL, RESERVE, WASTE, Kind, Move, Pile
+from bot.solitaire.notation import play_typed, readings, spelling
 from bot.solitaire.reading import ARROW, MAX_LINE, TypedMove, read_start, simplified, with_note, without_notes
-from bot.solitaire.seen import Seen
+from bot.solitaire.seen import RevealingMove, Seen
 from bot.solitaire.words import describe
 
 MAX_SUGGESTIONS = 25
@@ -34,8 +34,8 @@ def suggest(position: Seen, typed: str) -> list[Suggestion]:
     if len(text.strip()) > MAX_LENGTH:
         return []
     moves, rest = read_start(text)
-    if any(move.deals for move in moves):
-        offers = [] if rest else list(_past_a_deal(position, text, moves))
+    if any(move.deals for move in moves) or _reveals(position, moves):
+        offers = [] if rest else list(_past_a_reveal(position, text, moves))
     elif rest or not moves:
         offers = list(_next_moves(position, text, moves, rest))
     else:
@@ -43,11 +43,28 @@ def suggest(position: Seen, typed: str) -> list[Suggestion]:
     return [offer for offer in offers if len(offer.line) <= MAX_LENGTH][:MAX_SUGGESTIONS]
 
 
-def _past_a_deal(position: Seen, text: str, moves: list[TypedMove]) -> Iterator[Suggestion]:
-    deals = [index for index, move in enumerate(moves) if move.deals]
-    enough = len(deals) <= position.deals_left
-    if enough and play_typed(position, moves[: deals[0]]).error is None:
-        yield _offer(text.strip(), describe(position, DEAL) if moves[-1].deals else "Play as typed")
+def _reveals(position: Seen, moves: list[TypedMove]) -> bool:
+    try:
+        play_typed(position, moves)
+    except RevealingMove:
+        return True
+    return False
+
+
+def _past_a_reveal(position: Seen, text: str, moves: list[TypedMove]) -> Iterator[Suggestion]:
+    """Nothing can be said of what follows a deal or a revealed card, but that it may play."""
+    known = next(n for n, move in enumerate(moves) if move.deals or _reveals(position, moves[: n + 1]))
+    deals, before = sum(move.deals for move in moves), play_typed(position, moves[:known])
+    if before.error or deals > (deals if position.rules.stock.redeals else position.deals_left):
+        return
+    if moves[known].deals and not before.position.can_deal:
+        return
+    if moves[-1].deals:
+        yield _offer(text.strip(), describe(position, DEAL))
+    elif known == len(moves) - 1 and (meant := readings(before.position, moves[-1])):
+        yield _offer(text.strip(), describe(before.position, meant[0]))
+    else:
+        yield _offer(text.strip(), "Play as typed")
 
 
 def _after_whole_moves(position: Seen, text: str, moves: list[TypedMove]) -> Iterator[Suggestion]:
@@ -95,7 +112,7 @@ def _offers(position: Seen, stem: str, moves: Iterable[Move], room: int) -> Iter
     if DEAL in ranked[room:]:
         ranked.insert(room - 1, DEAL)
     for move in ranked[:room]:
-        yield _offer(f"{stem}{move}", describe(position, move))
+        yield _offer(f"{stem}{spelling(position, move)}", describe(position, move))
 
 
 def _usefulness(position: Seen, move: Move) -> int:
@@ -122,26 +139,27 @@ def _completions(position: Seen, begun: str) -> list[Move]:
     start = _JOINT.sub("-", plain.strip(" ,"))
     if position.can_deal and start and ("deal".startswith(start) or "draw".startswith(start)):
         return [DEAL]
-    return [
-        Move(source, target)
-        for source in position.piles
-        for target in distinct_targets(position, source)
-        if _could_be(position, Move(source, target), start)
+    moves = [
+        Move(source, target) for source in position.piles for target in distinct_targets(position, source)
     ]
+    moves += [run for source in position.column_piles for run in distinct_runs(position, source)]
+    return [move for move in moves if _could_be(position, move, start)]
 
 
 def _could_be(position: Seen, move: Move, start: str) -> bool:
     if start.isdigit():  # a column, though it could also begin a card's name
         return str(move.source).startswith(start)
-    sources, targets = (_spellings(position, pile) for pile in move)
+    sources, targets = _spellings(position, move.source, move.cards), _spellings(position, move.target)
+    if position.rules.moves_runs:
+        targets += [f"{each}x{move.cards}" for each in targets]
     if move.target.kind is Kind.FOUNDATION:
         targets += ["home", "foundation"]
     joints = ("-", "") if move.source == WASTE else ("-",)
     return any(f"{a}{joint}{b}".startswith(start) for a in sources for joint in joints for b in targets)
 
 
-def _spellings(position: Seen, pile: Pile) -> list[str]:
-    names = [str(pile), "waste"] if pile == WASTE else [str(pile)]
-    if card := position.top(pile):
+def _spellings(position: Seen, pile: Pile, depth: int = 1) -> list[str]:
+    names = [str(pile), pile.kind.name.lower()] if pile in (WASTE, RESERVE) else [str(pile)]
+    for card in position.cards(pile)[-depth:][:1]:
         names += [card.code.lower(), card.code.lower().replace("t", "10")]
     return names

@@ -8,7 +8,7 @@ from operator import ge
 from bot.solitaire.assists.homing import Homing
 from bot.solitaire.assists.sweeping import sweep
 from bot.solitaire.cards import DECK, KING, Card
-from bot.solitaire.moves import Move
+from bot.solitaire.moves import WASTE, Move
 from bot.solitaire.rules import Rules
 from bot.solitaire.seen import Seen
 
@@ -27,15 +27,20 @@ def automatic(position: Seen, mode: Autoplay, held: frozenset[Card] = frozenset(
 
 
 def careful(position: Seen, held: frozenset[Card] = frozenset()) -> tuple[Move, ...]:
-    """Send home the cards that the columns can spare, until no more go."""
+    """Send home the cards that the columns can spare, until no more go or one reveals a card."""
     homing, rules = Homing(position, held), position.rules
     stage, line = homing.start, []
+    # Where cards come round several at a time, taking one from the waste changes which can be reached.
+    delicate = rules.stock.redeals and rules.cards_per_deal > 1
+    piles = {index for index, pile in enumerate(homing.piles) if not (delicate and pile == WASTE)}
     while spare := [
-        step for step in homing.steps(stage) if _spare(homing.top(stage, step.pile), rules, stage.homes)
+        step
+        for step in homing.steps(stage, piles)
+        if _spare(homing.top(stage, step.pile), rules, stage.homes)
     ]:
         line.append(spare[0])
         stage = stage.after(spare[0])
-    return homing.moves(line)
+    return homing.in_sight(line)
 
 
 def _spare(card: Card, rules: Rules, homes: Sequence[int]) -> bool:

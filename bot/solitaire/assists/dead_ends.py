@@ -7,11 +7,14 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from bot.solitaire.cards import DECK, KING, Cards
-from bot.solitaire.moves import Kind
+from bot.solitaire.choices import distinct_moves
+from bot.solitaire.drawing import within_reach
+from bot.solitaire.moves import DEAL, Kind
 from bot.solitaire.rules import Rules
 from bot.solitaire.seen import Seen
 
 MAX_TABLES = 2000  # met
+MAX_PLAIN_TABLES = 12
 MAX_BOUNDS = 400  # examined, which costs far more
 
 # A card is one bit, so that a set of cards is an int.
@@ -28,8 +31,13 @@ class _Table(NamedTuple):
 
 def dead_end(position: Seen) -> bool:
     """Whether no line of legal moves can ever have more cards home than now. False when unproven."""
-    if position.stock_size or position.won:
+    if position.won:
         return False
+    rules = position.rules
+    if rules.moves_runs or rules.stock.redeals or rules.reserve.size or not rules.foundations.suited:
+        return _nothing_new(position)
+    if position.hidden:
+        return position.rules.stock.refills is not None and _nothing_new(position)
     game, home = _game(position.rules), position.home
     start = _Table(tuple(sorted(map(_bits, position.columns))), position.foundations, _bits(position.waste))
     seen, queue = {start}, [(0, 0, start)]
@@ -44,6 +52,34 @@ def dead_end(position: Seen) -> bool:
         if not queue:
             return True
     return False
+
+
+def _nothing_new(position: Seen) -> bool:
+    """The same by plain search, for any rules: slower, and so only of a table with few ways to go."""
+    met, queue = {position}, [position]
+    for table in queue:
+        waste_cards = [*table.waste[-1:], *within_reach(table)]
+        if table.reveals(DEAL) or any(
+            table.rules.foundations.takers(each, table.foundations) for each in waste_cards
+        ):
+            return False
+        if any(
+            table.rules.columns.takes(cards, each, Kind.WASTE)
+            for each in waste_cards
+            for cards in table.columns
+        ):
+            return False
+        for move in distinct_moves(table, take_backs=True):
+            if move == DEAL:  # every card that it can bring has been tried
+                continue
+            if table.reveals(move) or (after := table.play(move)).home > position.home:
+                return False
+            if after not in met:
+                met.add(after)
+                queue.append(after)
+        if len(met) > MAX_PLAIN_TABLES:
+            return False
+    return True
 
 
 def _bits(cards: Cards) -> _Bits:

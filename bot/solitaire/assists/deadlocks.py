@@ -24,7 +24,12 @@ _Place = tuple[int, int]  # a column, and a height in it
 
 def deadlocked(position: Seen) -> bool:
     """Whether some column card can never move, whichever King of a suit goes home first."""
-    if position.rules.foundations.falling:  # either twin might then need no lower card
+    # Either twin might need no lower card of its suit, or a card might leave from under its run.
+    if (
+        position.rules.foundations.falling
+        or not position.rules.foundations.suited
+        or position.rules.moves_runs
+    ):
         return False
     kings: dict[Card, list[_Place]] = {}
     for slot, cards in enumerate(position.columns):

@@ -32,6 +32,8 @@ class Homing:
         # Ordered by their cards, so that no result hangs on which column is further left.
         self.piles = sorted(position.playing_piles, key=position.cards)
         self.cards = [position.cards(pile) for pile in self.piles]
+        if not position.rules.foundations.suited:
+            self.cards = [tuple(map(position.rules.foundations.face, cards)) for cards in self.cards]
         self.sequences = position.rules.foundations.sequences
         self.start = Stage(tuple(map(len, self.cards)), position.foundations)
         places = position.rules.foundations.places
@@ -39,6 +41,17 @@ class Homing:
 
     def moves(self, steps: Iterable[Step]) -> tuple[Move, ...]:
         return tuple(Move(self.piles[pile], foundation(slot)) for pile, slot in steps)
+
+    def in_sight(self, steps: Iterable[Step]) -> tuple[Move, ...]:
+        """As far as the first that reveals a card, which may change what is best."""
+        moves, position = self.moves(steps), self.position
+        if not (position.hidden and (position.face_down or position.rules.stock.refills is not None)):
+            return moves
+        for number, move in enumerate(moves, 1):
+            if position.reveals(move):
+                return moves[:number]
+            position = position.play(move)
+        return moves
 
     def top(self, stage: Stage, pile: int) -> Card:
         return self.cards[pile][stage.left[pile] - 1]

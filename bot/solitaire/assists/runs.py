@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from bot.solitaire.cards import Card, Cards
-from bot.solitaire.choices import interchangeable
+from bot.solitaire.choices import interchangeable, pointless
 from bot.solitaire.moves import Kind, Move, Pile, column
 from bot.solitaire.parts.building import Build
 from bot.solitaire.seen import Seen
@@ -21,7 +21,12 @@ def run_moves(position: Seen, source: Pile) -> dict[int, dict[Pile, Line]]:
     Only the run's own cards move, and each rests on a third column at most once.
     """
     cards = position.cards(source) if source.kind is Kind.COLUMN else ()
-    found = {}
+    found: dict[int, dict[Pile, Line]] = {}
+    if position.rules.moves_runs:  # then it is one move
+        for run in position.runs(source):
+            if not pointless(position, run):
+                found.setdefault(run.cards, {})[run.target] = (run,)
+        return found
     for count in range(2, len(cards) + 1):
         if not position.rules.columns.build.allows(cards[1 - count], cards[-count]):
             break
@@ -37,6 +42,8 @@ def run_moves(position: Seen, source: Pile) -> dict[int, dict[Pile, Line]]:
 
 def pourable(position: Seen, source: Pile) -> int:
     """How long a run could be poured from a column straight onto another; 0 if none. It needs no search."""
+    if position.rules.moves_runs:
+        return max(run_moves(position, source), default=0)
     cards, allows, count = position.cards(source), position.rules.columns.build.allows, 1
     while (
         count < len(cards)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bot.solitaire.assists.homing import Homing, Stage, Step
 from bot.solitaire.cards import Card, Suit
 from bot.solitaire.choices import collapse, interchangeable
-from bot.solitaire.moves import Move
+from bot.solitaire.moves import DEAL, Move
 from bot.solitaire.seen import Seen
 
 MAX_SWEEP_STAGES = 150
@@ -24,28 +24,53 @@ class Sweep(NamedTuple):
 
 
 def sweep(position: Seen, held: frozenset[Card] = frozenset()) -> Sweep:
-    """Send home all that can go, except `held` cards, and stop short of any choice that matters."""
+    """Send home all that can go, except `held` cards, and stop short of any choice that matters.
+
+    It also stops at a move that reveals a card. Sweep again from there.
+    """
     homing = Homing(position, held)
     line, stage = homing.settle(homing.start)
     if not homing.steps(stage):
-        return Sweep(homing.moves(line), ())
+        return Sweep(homing.in_sight(line), ())
     if finish := _finish(homing, stage, set()):
-        return Sweep(homing.moves(line + finish), ())
+        return Sweep(homing.in_sight(line + finish), ())
     choice: list[Step] = []
     for piles in _tangles(homing, stage):
         played, stage, rivals = _Tangle(homing, piles).resolve(stage)
         line += played
         choice += rivals
-    moves = homing.moves(line)
-    return Sweep(moves, tuple(collapse(position.after(moves), homing.moves(choice))) if choice else ())
+    moves = homing.in_sight(line)
+    if not choice or (moves and position.after(moves[:-1]).reveals(moves[-1])):
+        return Sweep(moves, ())
+    return Sweep(moves, tuple(collapse(position.after(moves), homing.moves(choice))))
 
 
 def certain_finish(position: Seen) -> tuple[Move, ...]:
-    """With the stock empty, a win by foundation moves alone. No win is shorter."""
-    if position.stock_size:
+    """With nothing hidden, a win by foundation moves and the deals that any win needs. None is shorter."""
+    if position.hidden:
         return ()
+    if position.stock_size:
+        line = plain_finish(position)
+        return line if line.count(DEAL) == position.deals_left else ()
     homing = Homing(position)
     return homing.moves(_finish(homing, homing.start, set()) or ())
+
+
+def plain_finish(position: Seen) -> tuple[Move, ...]:
+    """With nothing hidden, a win by sweeping and dealing alone, however many times round that takes."""
+    line: list[Move] = []
+    idle = 0
+    while not position.won:
+        if position.hidden:
+            return ()
+        homing = Homing(position)
+        moves = homing.moves(homing.settle(homing.start)[0])
+        idle = 0 if moves else idle + 1
+        if not moves and (not position.can_deal or idle > 2 * (position.stock_size + len(position.waste))):
+            return ()
+        line += moves or (DEAL,)
+        position = position.after(moves or (DEAL,))
+    return tuple(line)
 
 
 def _finish(homing: Homing, stage: Stage, seen: set[Stage]) -> list[Step] | None:
@@ -70,7 +95,7 @@ def _finish(homing: Homing, stage: Stage, seen: set[Stage]) -> list[Step] | None
 
 def _each_suit_clears(homing: Homing, stage: Stage) -> bool:
     """Whether each suit could go home if the others were not in its way. Most failures show here."""
-    for suit in Suit:
+    for suit in Suit if homing.position.rules.foundations.suited else ():
         wanted = zip(homing.sequences, stage.homes, strict=True)
         needs = (tuple(card.rank for card in cards[home:]) for cards, home in wanted if cards[0].suit is suit)
         lying = zip(homing.cards, stage.left, strict=True)

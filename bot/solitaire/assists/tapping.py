@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.solitaire.assists.runs import run_moves
-from bot.solitaire.choices import collapse, distinct_targets
+from bot.solitaire.choices import collapse, distinct_runs, distinct_targets
 from bot.solitaire.moves import WASTE, Kind, Move, Pile
 from bot.solitaire.refusals import why_not, why_not_anywhere
 from bot.solitaire.seen import Seen
@@ -41,18 +41,29 @@ def homes(position: Seen, selection: Selection) -> list[Pile]:
     return [target for target in targets if target.kind is Kind.FOUNDATION]
 
 
+def can_move(position: Seen, pile: Pile) -> bool:
+    return bool(position.targets(pile) or distinct_runs(position, pile))
+
+
 def pick(position: Seen, wanted: Selection) -> Tapped:
     """Pick cards up with nothing in hand. If there is no choice to make, they move at once."""
     source = wanted.pile
-    if not position.cards(source) and position.allows(Move(WASTE, source)):
+    # A pile that has no card to give takes the waste's, if that can go there.
+    takes_any = not position.cards(source) or (
+        position.rules.columns.takes_any_card and not can_move(position, source)
+    )
+    if takes_any and position.allows(Move(WASTE, source)):
         return Tapped((Move(WASTE, source),))
     if not position.cards(source):
         return Tapped(remark=f"There is no card in {pile_name(position, source)}. Tap a card to move it.")
-    if not position.targets(source):
+    if not can_move(position, source):
         return Tapped(remark=why_not_anywhere(position, source))
     if wanted.cards == 1:
-        choices = distinct_targets(position, source)
-        return Tapped((Move(source, choices[0]),)) if len(choices) == 1 else Tapped(selection=wanted)
+        choices = [
+            *(Move(source, each) for each in distinct_targets(position, source)),
+            *distinct_runs(position, source),
+        ]
+        return Tapped((choices[0],)) if len(choices) == 1 else Tapped(selection=wanted)
     runs = run_moves(position, source)
     if wanted.cards not in runs:
         return Tapped(remark="That run has nowhere to go.")
@@ -72,7 +83,7 @@ def tap(position: Seen, selection: Selection | None, pile: Pile) -> Tapped:
     if line := destinations(position, selection).get(pile):
         return Tapped(line)
     # A slip or a change of mind. Either way, nothing moves until the next tap.
-    if position.targets(pile):
+    if can_move(position, pile):
         return Tapped(selection=Selection(pile))
     if selection.cards > 1:
         return Tapped(selection=selection, remark="The run can't go there.")

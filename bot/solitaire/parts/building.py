@@ -93,3 +93,14 @@ SAME_SUIT_DOWN = ByRank(SAME_SUIT)
 ALTERNATE_COLOURS_DOWN = ByRank(OTHER_COLOUR)
 SAME_SUIT_EITHER_WAY = ByRank(SAME_SUIT, either_way=True)
 SAME_SUIT_EITHER_WAY_WRAPPING = ByRank(SAME_SUIT, either_way=True, wraps=True)
+
+
+class NoBuilding(Build):
+    def allows(self, card: Card, onto: Card) -> bool:
+        return False
+
+    def sentence(self, game: Game) -> str:
+        return "A column takes any card, but only from the waste."
+
+    def refusal(self, game: Game, card: Card, onto: Card) -> str:
+        return f"in {game.name} only the waste's card goes onto a column"

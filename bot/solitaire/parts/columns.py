@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import compress
+from typing import ClassVar
 
 from bot.solitaire.cards import Card
 from bot.solitaire.moves import Kind
@@ -16,34 +18,92 @@ class Columns:
     depth: int
     build: Build
     spaces: Spaces
+    runs: bool = False  # cards built on each other may move together, as one move
+    takes_any_card: ClassVar[bool] = False  # whatever lies on it
+
+    @property
+    def depths(self) -> tuple[int, ...]:
+        """How many cards each starts with."""
+        return (self.depth,) * self.count
+
+    @property
+    def face_down(self) -> tuple[int, ...]:
+        """How many of those lie face down in each. Empty if none do."""
+        return ()
 
     @property
     def cards_at_start(self) -> int:
-        return self.count * self.depth
+        return sum(self.depths)
 
     def lay_out(self, order: Sequence[Card]) -> list[list[Card]]:
         """The first cards of a shuffled pack, dealt in rows."""
-        return [list(order[slot : self.cards_at_start : self.count]) for slot in range(self.count)]
+        cards, depths, columns = iter(order), self.depths, [list[Card]() for _ in range(self.count)]
+        for row in range(max(depths)):
+            for column in compress(columns, (row < depth for depth in depths)):
+                column.append(next(cards))
+        return columns
+
+    def longest_run(self, cards: Sequence[Card]) -> int:
+        """How many of a column's face-up cards may move as one."""
+        length = min(len(cards), 1)
+        while self.runs and length < len(cards) and self.build.allows(cards[-length], cards[-length - 1]):
+            length += 1
+        return length
 
     def takes(self, cards: Sequence[Card], card: Card, source: Kind) -> bool:
         """Whether a column that holds `cards` takes this one."""
         return self.build.allows(card, cards[-1]) if cards else self.spaces.allows(card, source)
 
     def sentence(self, game: Game) -> str:
-        cards = "one card" if self.depth == 1 else f"{self.depth} cards"
-        start, each = (
-            ("One column starts", "") if self.count == 1 else (f"{self.count} columns start", " each")
-        )
         sentences = (
-            f"{start} with {cards}{each}, face up." if self.depth else f"{start} empty.",
-            "Only a top card moves.",
+            self._start(),
+            "A top card moves, or a run of cards built on each other, which counts as one move."
+            if self.runs
+            else "Only a top card moves.",
             self.build.sentence(game),
             self.build.small_print(game),
             self.spaces.sentence(game),
         )
         return " ".join(filter(None, sentences))
 
+    def _start(self) -> str:
+        cards = "one card" if self.depth == 1 else f"{self.depth} cards"
+        start, each = (
+            ("One column starts", "") if self.count == 1 else (f"{self.count} columns start", " each")
+        )
+        return f"{start} with {cards}{each}, face up." if self.depth else f"{start} empty."
+
     def refusal(self, game: Game, slot: int, cards: Sequence[Card], card: Card) -> str:
         if not cards:
             return f"{card} can't fill column {slot + 1}: {self.spaces.refusal(game)}."
         return f"{card} can't go on {cards[-1]}: {self.build.refusal(game, card, cards[-1])}."
+
+
+class Staircase(Columns):
+    """The first has `depth` cards and each other one more. Only the top ones lie face up."""
+
+    @property
+    def depths(self) -> tuple[int, ...]:
+        return tuple(range(self.depth, self.depth + self.count))
+
+    @property
+    def face_down(self) -> tuple[int, ...]:
+        return tuple(depth - 1 for depth in self.depths)
+
+    def _start(self) -> str:
+        return (
+            f"{self.count} columns start with {self.depth} to {self.depths[-1]} cards. Only the top one lies "
+            "face up, and the next turns up by itself when it is uncovered."
+        )
+
+
+class Heaps(Columns):
+    """Where cards wait: each takes whatever an empty one would, and nothing is built."""
+
+    takes_any_card = True
+
+    def takes(self, cards: Sequence[Card], card: Card, source: Kind) -> bool:
+        return self.spaces.allows(card, source)
+
+    def sentence(self, game: Game) -> str:
+        return f"{self._start()} {self.build.sentence(game)} From there a top card can only go home."

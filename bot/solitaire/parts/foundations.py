@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import ClassVar
 
 from bot.solitaire.cards import ACE, DECK, KING, Card, Cards, Suit, rank_word
 from bot.solitaire.parts.game import Game
@@ -18,6 +19,7 @@ class Foundations:
     rising: int
     falling: int
     seeded: bool  # each pile starts with its first card
+    suited: ClassVar[bool] = True  # if not, a position must keep the cards that went home
 
     @property
     def count(self) -> int:
@@ -29,6 +31,10 @@ class Foundations:
 
     def rises(self, index: int) -> bool:
         return index < self.rising
+
+    def face(self, card: Card) -> Card:
+        """The card as far as the foundations can tell."""
+        return card
 
     def of_suit(self, suit: Suit) -> range:
         return range(suit, self.count, len(Suit))
@@ -93,3 +99,37 @@ class Foundations:
         needed = dict.fromkeys(str(next_card) for slot in slots if (next_card := self.needs(slot, heights)))
         piles = "foundations need" if len(slots) > 1 else "foundation needs"
         return f"{card} can't go home yet: the {card.suit.symbol} {piles} {' or '.join(needed)}."
+
+
+class AnySuitFoundations(Foundations):
+    """Rising piles that take a rank in any suit. In their sequences, spades stand for every suit."""
+
+    suited = False
+
+    def face(self, card: Card) -> Card:
+        return Card(card.rank, Suit.SPADES)
+
+    def of_suit(self, suit: Suit) -> range:
+        return range(self.count)
+
+    @cached_property
+    def sequences(self) -> tuple[Cards, ...]:
+        return (DECK[:KING],) * self.count
+
+    @cached_property
+    def places(self) -> dict[Card, tuple[tuple[int, int], ...]]:
+        return {card: tuple((slot, card.rank - ACE) for slot in range(self.count)) for card in DECK}
+
+    def name(self, slot: int) -> str:
+        return "a foundation"
+
+    def sentence(self, game: Game) -> str:
+        return f"{self.count} piles rise from Ace to King, in any suit. A card that is home stays there."
+
+    def refusal(self, card: Card, slot: int, heights: Sequence[int]) -> str:
+        state = f"needs any {rank_word(heights[slot] + 1)}" if heights[slot] < KING else "is complete"
+        return f"{card} can't go on f{slot + 1}: it {state}."
+
+    def refusal_by_all(self, card: Card, heights: Sequence[int]) -> str:
+        needed = ", ".join(rank_word(height + 1) for height in sorted(set(heights) - {KING}))
+        return f"{card} can't go home yet: the foundations need {needed}."

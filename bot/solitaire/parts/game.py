@@ -15,3 +15,6 @@ class Game(Protocol):
 
     @property
     def stock_at_start(self) -> int: ...
+
+    @property
+    def moves_runs(self) -> bool: ...

@@ -30,7 +30,7 @@ class AnyCard(Spaces):
         return True
 
     def wording(self, game: Game) -> str:
-        return "any card"
+        return "any card or run" if game.moves_runs else "any card"
 
 
 class KingsOnly(Spaces):
@@ -38,7 +38,7 @@ class KingsOnly(Spaces):
         return card.rank == KING
 
     def wording(self, game: Game) -> str:
-        return "only a King"
+        return "only a King, or a run headed by one" if game.moves_runs else "only a King"
 
 
 class WasteOrFoundationAce(Spaces):
@@ -50,6 +50,14 @@ class WasteOrFoundationAce(Spaces):
 
     def sentence(self, game: Game) -> str:
         return f"An empty column takes {self.wording(game, 'an Ace back from a foundation')}."
+
+
+class WasteOnly(Spaces):
+    def allows(self, card: Card, source: Kind) -> bool:
+        return source is Kind.WASTE
+
+    def wording(self, game: Game) -> str:
+        return "only the waste's card"
 
 
 ANY_CARD = AnyCard()
