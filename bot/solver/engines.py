@@ -1,4 +1,4 @@
-"""What every game's solver offers. An engine is a module, imported and compiled only when it is first needed."""
+"""What every solver offers. An engine is a module, imported and compiled only when it is first needed."""
 
 from collections.abc import Callable, Iterable, Iterator
 from typing import Protocol
