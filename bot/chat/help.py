@@ -4,11 +4,10 @@ from discord import Interaction, app_commands
 
 from bot.chat.interactions.errors import play_buttons
 from bot.chat.interactions.exchange import answering
-from bot.chat.messages.button_ids import PlayPuzzle, StartLesson
+from bot.chat.messages.button_ids import PickLesson, PlayPuzzle, ShowGames
 from bot.chat.messages.components import Message, button, row
+from bot.chat.play.rules import game_menu
 from bot.solitaire.games import GAMES
-
-_ACROSS = 5
 
 _HELP = """\
 1. Try the three-minute `/puzzle`, or today's deal: `/play caprice`. Only you see your table.
@@ -21,6 +20,12 @@ _HELP = """\
 @app_commands.command(name="help", description="Your first game, in five lines")
 async def help_command(interaction: Interaction) -> None:
     async with answering(interaction) as exchange:
-        lessons = [button(f"{rules.name} lesson", StartLesson(rules.key)) for rules in GAMES.values()]
-        rows = (row(*lessons[first : first + _ACROSS]) for first in range(0, len(lessons), _ACROSS))
-        await exchange.send(Message(_HELP, row(button("Puzzle", PlayPuzzle())), play_buttons(), *rows))
+        line_up = await exchange.club.dailies.line_up(exchange.visitor.guild_id)
+        await exchange.send(
+            Message(
+                _HELP,
+                row(button("Puzzle", PlayPuzzle()), button("All games", ShowGames())),
+                play_buttons(line_up),
+                game_menu("A lesson in…", PickLesson(), GAMES.values()),
+            )
+        )

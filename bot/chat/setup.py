@@ -1,14 +1,17 @@
 """`/setup`."""
 
+from datetime import date
 from typing import Literal
 
 import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice
 
-from bot.chat.interactions.exchange import answering
+from bot.chat.interactions.exchange import Exchange, answering
+from bot.chat.interactions.options import offer_game_lists
 from bot.chat.messages.components import Message, lines
 from bot.chat.posts.channels import check_can_post, chosen_channel, trouble_note
+from bot.club.line_ups import check_line_up, read_games
 from bot.club.refusals import Refusal
 from bot.club.servers import managed_by
 from bot.club.zones import read_zone, zones_matching
@@ -26,7 +29,7 @@ async def _offer_zones(interaction: Interaction, typed: str) -> list[Choice[str]
 
 
 @app_commands.command(
-    description="Choose the daily's channel, the organiser role and this server's time zone"
+    description="Choose the daily's channel and games, the organiser role and this server's time zone"
 )
 @app_commands.describe(
     channel="Where to post each day's card and results: a channel, a thread or a forum",
@@ -34,9 +37,10 @@ async def _offer_zones(interaction: Interaction, typed: str) -> list[Choice[str]
     timezone="For tournaments' start times, like Europe/Paris or UTC+2",
     ping_role="A role to ping with each recap",
     clear="Switch one of these off",
+    games="The 1 to 4 games that a day counts here, from tomorrow. Like: klondike, caprice",
     card="The live card of who is playing today, in that channel",
 )
-@app_commands.autocomplete(timezone=_offer_zones)
+@app_commands.autocomplete(timezone=_offer_zones, games=offer_game_lists)
 @app_commands.default_permissions(manage_guild=True)
 @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
 @app_commands.allowed_installs(guilds=True, users=False)
@@ -48,6 +52,7 @@ async def setup(
     ping_role: discord.Role | None = None,
     clear: Literal["channel", "organiser_role", "ping_role"] | None = None,
     card: Literal["on", "off"] | None = None,
+    games: str | None = None,
 ) -> None:
     async with answering(interaction) as exchange:
         guild_id, servers = managed_by(exchange.visitor), exchange.club.servers
@@ -62,9 +67,14 @@ async def setup(
             changes["ping_role_id"] = ping_role.id
         if timezone is not None:
             changes["timezone"] = read_zone(timezone)
+        line_up = None if games is None else read_games(games)
+        if line_up:
+            check_line_up(line_up)
         if channel:  # last, since it may open a thread
             changes["channel_id"] = await chosen_channel(channel)
         server = await servers.set_up(exchange.visitor, changes)
+        if line_up:
+            await exchange.club.dailies.choose(exchange.visitor, line_up)
         await exchange.send(
             Message(
                 lines(
@@ -75,6 +85,7 @@ async def setup(
                     f"**Live card:** <#{server.card_channel_id}>"
                     if server.card_channel_id
                     else "**Live card:** off",
+                    await _games_line(exchange),
                     f"**Ping:** <@&{server.ping_role_id}>" if server.ping_role_id else "**Ping:** nobody",
                     "**Organisers:** server managers"
                     + (f" and <@&{server.organiser_role_id}>" if server.organiser_role_id else ""),
@@ -84,6 +95,15 @@ async def setup(
                 )
             )
         )
+
+
+async def _games_line(exchange: Exchange) -> str:
+    club, guild_id = exchange.club, exchange.visitor.guild_id
+    now, later = [
+        " · ".join(rules.name for rules in await club.dailies.line_up(guild_id, day))
+        for day in (None, date.max)
+    ]
+    return f"**Games:** {now}" + ("" if later == now else f"\n**From tomorrow:** {later}")
 
 
 async def _warnings(guild: discord.Guild | None, server: Server) -> list[str]:

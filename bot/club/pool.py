@@ -4,13 +4,13 @@ import asyncio
 import contextvars
 import logging
 from collections import Counter
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import product
 
 from bot.club import slow_work
-from bot.club.refusals import Unavailable
+from bot.club.refusals import LimitReached, Unavailable
 from bot.club.seeds import sayable_seed, secret_seed
 from bot.club.solver_queue import require_solver
 from bot.model.line_ups import DEFAULT_LINE_UP
@@ -20,9 +20,10 @@ from bot.solitaire.rules import Rules
 from bot.solver.answers import Assessment, Difficulty
 from bot.solver.house.pace import pace_of
 from bot.solver.house.understudy import understudy_line
+from bot.solver.profiles import has_understudy
 from bot.solver.worker import jobs
 from bot.solver.worker.process import Worker, WorkerFailed
-from bot.store import pool
+from bot.store import line_ups, pool
 from bot.store.database import POOL, Database
 
 log = logging.getLogger(__name__)
@@ -33,6 +34,7 @@ on_wait: contextvars.ContextVar[Callable[[], Awaitable[None]]] = contextvars.Con
 _PATIENCE = 2.5  # seconds
 _HURRIED_SECONDS = 0.3
 _CANDIDATES = 8
+_MOST_TRIES, _MOST_PRACTISING = 30, 4
 _REST_AFTER_FAILURE = 30
 
 
@@ -52,6 +54,7 @@ class Pool:
         self._drawn = asyncio.Event()
         self._added = asyncio.Event()
         self._in_use = dict.fromkeys(rules.key for rules in DEFAULT_LINE_UP)  # and any that is asked for
+        self._practising = 0
 
     def start(self) -> None:
         if self._stocking.depth:
@@ -73,9 +76,9 @@ class Pool:
         patient: bool = True,
         for_event: bool = False,
     ) -> Assessment:
-        """A deal of that level, or else of the nearest. It takes seconds at most, solver or no solver."""
+        """A deal of that level, or else of the nearest. With none in stock, one is made now."""
         require_solver(rules)
-        self._in_use[rules.key] = None
+        self.want([rules])
         order = list(Difficulty)
         levels = (
             [level]
@@ -93,8 +96,50 @@ class Pool:
             raise Unavailable(
                 f"No {level} deal is ready just now. Try again in a minute, or leave {{}} out.", "difficulty"
             )
+        if not has_understudy(rules):
+            return await self._from_the_worker(rules, ranked)
         run = slow_work.for_contests if ranked else slow_work.on_request
         return await run(partial(_without_solver, rules, ranked))
+
+    def want(self, games: Iterable[Rules]) -> None:
+        """Keep these in stock too, from now until the bot stops."""
+        if new := [rules.key for rules in games if rules.key not in self._in_use]:
+            self._in_use |= dict.fromkeys(new)
+            self._drawn.set()
+
+    async def can_supply(self, games: Sequence[Rules]) -> bool:
+        """Whether a ranked deal of each can be drawn without a long wait. If not, they are on their way."""
+        self.want(games)
+        stocking, depths = self._stocking, await self.depths()
+
+        def spare(rules: Rules) -> int:
+            return sum(max(depths[True, rules.key, level] - stocking.spare, 0) for level in Difficulty)
+
+        needs = Counter(rules for rules in games if not has_understudy(rules))
+        return all(
+            spare(rules) >= min(count, stocking.depth * len(Difficulty)) for rules, count in needs.items()
+        )
+
+    async def _from_the_worker(self, rules: Rules, ranked: bool) -> Assessment:
+        if not ranked and self._practising >= _MOST_PRACTISING:
+            raise LimitReached(
+                f"Many deals of {rules.name} are being made just now. Try again in a minute, or give a {{}}.",
+                "seed",
+            )
+        self._practising += not ranked
+        try:
+            for _ in range(_MOST_TRIES):
+                candidates = [_fresh(rules, ranked) for _ in range(_CANDIDATES)]
+                job = partial(
+                    jobs.find_deal, candidates, list(Difficulty), ranked, min(1, self._stocking.par_seconds)
+                )
+                if found := await self._worker.run(job):
+                    return found
+        except WorkerFailed:
+            pass  # the worker has logged it
+        finally:
+            self._practising -= not ranked
+        raise Unavailable(f"Sorry, the solver found no deal of {rules.name} just now. Try again in a minute.")
 
     async def depths(self) -> Counter[tuple[bool, str, Difficulty]]:
         async with self._database.read() as connection:
@@ -128,6 +173,8 @@ class Pool:
         while True:
             self._drawn.clear()
             try:
+                async with self._database.read() as connection:
+                    self._in_use |= dict.fromkeys(sorted(await line_ups.in_use(connection)))
                 async with self._database.claim(POOL):
                     working = await self._add_one()
                 if not working:

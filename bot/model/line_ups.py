@@ -5,5 +5,7 @@ from bot.solitaire.rules import Rules
 
 LineUp = tuple[Rules, ...]
 
-# For days still to be dealt. Each day that has been dealt has its own stored with it.
+MOST_IN_A_LINE_UP = 4
+
+# For a server that has chosen none, on days still to be dealt. Each past day has its own stored with it.
 DEFAULT_LINE_UP: LineUp = (CAPRICE, NAPOLEONS_SHOULDER)

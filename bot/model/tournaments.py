@@ -41,6 +41,11 @@ class Terms:
     min_age_days: int = 0
     cap: int = MAX_ENTRANTS
 
+    @property
+    def turns(self) -> list[Rules]:
+        """The game of each of a round's deals."""
+        return [self.games[number % len(self.games)] for number in range(self.deals)]
+
 
 @dataclass(frozen=True, slots=True)
 class Tournament:

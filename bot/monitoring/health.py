@@ -69,7 +69,9 @@ class HealthServer:
             log.warning("The database did not answer a health check: %s", type(error).__name__)
             return None
         for ranked, game, level in product(
-            (True, False), {rules.key for rules in DEFAULT_LINE_UP}, Difficulty
+            (True, False),
+            {rules.key for rules in DEFAULT_LINE_UP} | {game for _, game, _ in depths},
+            Difficulty,
         ):
             self._metrics.pool.labels("ranked" if ranked else "practice", game, level).set(
                 depths[ranked, game, level]

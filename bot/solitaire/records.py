@@ -196,9 +196,10 @@ def _laid_out(rules: Rules, layout: object) -> Position:
     stock = _cards(fields["stock"], "The stock")
     for number, (cards, depth) in enumerate(zip(columns, rules.columns.depths, strict=True), 1):
         if len(cards) != depth:
+            where = "each" if len(set(rules.columns.depths)) == 1 else "it"
             raise BadRecord(
                 f"Column {number} of the layout has the wrong number of cards: {len(cards)}. "
-                f"{rules.name} starts with {depth} in {'each' if len(set(rules.columns.depths)) == 1 else 'it'}."
+                f"{rules.name} starts with {depth} in {where}."
             )
     reserve, aces = _reserve(rules, fields) if rules.reserve.size else ([], [])
     _check_cards(rules, Counter(chain(*columns, stock, reserve, aces)))
@@ -211,7 +212,7 @@ def _reserve(rules: Rules, fields: dict[str, Any]) -> tuple[list[Card], list[Car
         _cards(fields.get("aces", []), 'The "aces"'),
     )
     if len(reserve) != rules.reserve.size or [card for card in reserve + aces if card.rank == ACE] != aces:
-        raise BadRecord(f'"reserve" must hold {rules.reserve.size} cards and no Ace; "aces", only Aces.')
+        raise BadRecord(f'"reserve" must hold {rules.reserve.size} cards, and "aces" any Aces.')
     return reserve, aces
 
 

@@ -2,19 +2,18 @@
 
 from collections.abc import Iterable
 from datetime import date, datetime, timedelta
-from itertools import groupby
 from typing import Any, TypedDict, Unpack
 
 from sqlalchemy import ColumnElement, Row, and_, insert, or_, select, update
 
 from bot.model.contests import Contest, Fixture, Stage
-from bot.model.line_ups import LineUp
 from bot.model.tournaments import Format, State
 from bot.solitaire.deals import Deal
 from bot.solitaire.games import GAMES
 from bot.solitaire.moves import Move, spelled_line, stored_line
 from bot.solver.answers import Assessment, Difficulty, Puzzle
 from bot.store.database import Connection, note_deadline, upsert
+from bot.store.line_ups import line_up_of
 from bot.store.paces import spelled_pace, stored_pace
 from bot.store.seeds import seal
 from bot.store.tables import contests, deals, tournaments
@@ -46,16 +45,12 @@ _FIXTURES = select(*FIXTURE_COLUMNS).select_from(
 )
 
 
-def _line_up_of(keys: str) -> LineUp:
-    return tuple(GAMES[key] for key in keys.split())
-
-
 def _contest_of(row: Row[*tuple[Any, ...]]) -> Contest:
     occasion = row.day or Stage(
         row.tournament_id, row.guild_id, row.name, Format(row.format), row.blind, row.round, row.deals
     )
     return Contest(
-        row.contest_id, occasion, row.opens_at, row.closes_at, row.settled, _line_up_of(row.line_up)
+        row.contest_id, occasion, row.opens_at, row.closes_at, row.settled, line_up_of(row.line_up)
     )
 
 
@@ -142,14 +137,6 @@ async def latest_daily(connection: Connection, now: datetime) -> Contest | None:
     return _contest_of(row) if row else None
 
 
-async def line_ups(connection: Connection, first: date, last: date) -> list[tuple[date, date, LineUp]]:
-    """Each run of dailies that count the same games, with its first and last days."""
-    query = select(*contests.c["day", "line_up"]).where(contests.c.day.between(first, last))
-    runs = groupby(await connection.execute(query.order_by(contests.c.day)), key=lambda row: row.line_up)
-    days = [([row.day for row in rows], keys) for keys, rows in runs]
-    return [(each[0], each[-1], _line_up_of(keys)) for each, keys in days]
-
-
 class _Occasion(TypedDict, total=False):
     """A day, or a tournament and a round."""
 
@@ -182,6 +169,11 @@ async def open_contest(
         rows = [{"contest_id": contest_id, "number": n, **_columns(each)} for n, each in enumerate(dealt, 1)]
         await connection.execute(insert(deals), rows)
     return contest_id
+
+
+async def add_deal(connection: Connection, daily: Contest, dealt: Assessment) -> None:
+    """A game outside the line-up that the day opened with. The caller makes sure that it has none."""
+    await connection.execute(insert(deals).values(contest_id=daily.id, **_columns(dealt)))
 
 
 def reminder_for(opens_at: datetime, closes_at: datetime) -> datetime:

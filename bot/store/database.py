@@ -31,7 +31,7 @@ _READERS, _SHARED_WRITERS = 5, 5
 _DEADLINE = "deadline"
 
 # Claims are made on servers' ids, which are positive, and on these.
-POOL, _SCHEMA, DAILY = -1, -2, -3
+POOL, _SCHEMA, DAILY, DEALING = -1, -2, -3, -4
 # A machine that loses power says no goodbye, and by default its claims would stand for two hours.
 _NOTICE_DEATH = select(
     *(func.set_config(f"tcp_keepalives_{name}", "8", True) for name in ("idle", "interval", "count"))

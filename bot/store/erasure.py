@@ -126,7 +126,17 @@ async def erase_server(connection: Connection, guild_id: int) -> None:
     rounds = select(t.contests.c.id).where(t.contests.c.tournament_id.in_(events))
     deals = select(t.deals.c.id).where(t.deals.c.contest_id.in_(rounds))
     attempts = select(t.attempts.c.id).where(t.attempts.c.deal_id.in_(deals))
-    for table in (t.scores, t.voids, t.seasons, t.season_champions, t.outbox, t.visits, t.members, t.servers):
+    for table in (
+        t.scores,
+        t.voids,
+        t.seasons,
+        t.season_champions,
+        t.outbox,
+        t.visits,
+        t.members,
+        t.line_ups,
+        t.servers,
+    ):
         await connection.execute(delete(table).filter_by(guild_id=guild_id))
     for column, ids in (
         (t.actions.c.attempt_id, attempts),

@@ -205,6 +205,15 @@ servers = Table(
     Index("servers_by_purge", "purge_at"),
 )
 
+# The games that a server's days count, from a day until its next row. Without one, each day's own.
+line_ups = Table(
+    "line_ups",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True),
+    Column("since", Date, primary_key=True),
+    Column("games", Text, nullable=False),
+)
+
 # A duel is a tournament of two.
 tournaments = Table(
     "tournaments",

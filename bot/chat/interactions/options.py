@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from discord import app_commands
+from discord import Interaction, app_commands
 from discord.app_commands import Choice
 
+from bot.club.line_ups import read_games
+from bot.club.refusals import BadInput
 from bot.solitaire.games import CAPRICE, GAMES, NAPOLEONS_SHOULDER
 from bot.solitaire.rules import Rules
 
@@ -33,6 +35,26 @@ def offer_the_catalogue() -> None:
     """As it stands when a client is made."""
     for command, others in _with_games.items():
         app_commands.choices(game=game_choices() + others)(command)
+
+
+async def offer_game_lists(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    """What is typed so far, with each game that could end it or follow it."""
+    try:
+        chosen, begun = read_games(typed), ""
+    except BadInput:
+        earlier, _, begun = typed.rpartition(",")
+        try:
+            chosen = read_games(earlier) if earlier else ()
+        except BadInput:
+            return []
+    fitting = [
+        rules
+        for rules in GAMES.values()
+        if rules not in chosen and begun.strip().casefold() in f"{rules.key} {rules.name}".casefold()
+    ]
+    lists = [chosen] * (bool(chosen) and not begun) + [(*chosen, rules) for rules in fitting]
+    texts = (", ".join(rules.key for rules in each) for each in lists)
+    return [Choice(name=text, value=text) for text in texts if len(text) <= 100]
 
 
 def games_of(choice: str) -> tuple[Rules, ...]:

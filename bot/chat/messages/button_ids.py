@@ -217,6 +217,18 @@ class Privacy(Press, verb="privacy"):
     is_visit = False
 
 
+class ShowGames(Press, verb="games"):
+    pass
+
+
+class PickRules(Press, verb="game"):
+    """A menu whose values are games."""
+
+
+class PickLesson(Press, verb="learn"):
+    """A menu whose values are games."""
+
+
 class PostHere(Press, verb="here"):
     pass
 

@@ -4,7 +4,7 @@ from discord import ButtonStyle, Interaction, app_commands
 
 from bot.chat.interactions.exchange import Exchange, answering
 from bot.chat.interactions.routing import handles
-from bot.chat.messages.button_ids import PlayDaily, ShowBoards, ShowCalendar, ShowCommitments
+from bot.chat.messages.button_ids import PlayDaily, ShowBoards, ShowCalendar, ShowCommitments, ShowGames
 from bot.chat.messages.components import Item, Message, Part, button, lines, row
 from bot.chat.messages.phrases import (
     counted,
@@ -33,7 +33,7 @@ async def daily(interaction: Interaction) -> None:
 
 
 async def _agenda_message(exchange: Exchange) -> Message:
-    agenda = await exchange.club.dailies.agenda(exchange.player)
+    agenda = await exchange.club.dailies.agenda(exchange.player, exchange.visitor.guild_id)
     contest, suggested = agenda.daily.contest, agenda.suggested
     games: list[Part] = []
     for fixture in agenda.daily.fixtures:
@@ -56,6 +56,7 @@ async def _agenda_message(exchange: Exchange) -> Message:
             button("Leaderboard", ShowBoards(day, "")),
             button("Past days", ShowCalendar()),
             button("Fair play", ShowCommitments(day)),
+            button("More games", ShowGames()),
         ),
     )
 
@@ -80,14 +81,14 @@ def _own_line(agenda: Agenda, board: Board) -> str:
 
 @handles(ShowCommitments)
 async def show_commitments(exchange: Exchange, press: ShowCommitments) -> None:
-    dealt = await exchange.club.dailies.named(press.day)
+    dealt = await exchange.club.dailies.named(press.day, exchange.visitor.guild_id)
     await exchange.send(
         Message(
             lines(
                 f"### Fair play · {day_text(dealt.contest.day)}",
                 "Each deal is fixed before anyone plays. Its **commitment** is a fingerprint that proves it.",
             ),
-            *(f"**{each.deal.rules.name}**\n`{each.deal.commitment}`" for each in dealt.fixtures),
+            *(f"**{each.deal.rules.name}**\n`{each.deal.commitment}`" for each in dealt.dealt),
             "-# After the close, the leaderboard shows each seed. "
             "The SHA-256 of `game:seed`, such as `caprice:` and its seed, must match.",
             row(button("Leaderboard", ShowBoards(press.day, ""))),

@@ -3,7 +3,7 @@
 from bot.club.play.lessons import Step, example
 from bot.club.play.table import Table
 from bot.display.rulebook import building
-from bot.solitaire.choices import distinct_targets
+from bot.solitaire.assists.tapping import Selection, pick
 from bot.solitaire.words import pile_name
 
 
@@ -23,12 +23,12 @@ def coaching(table: Table, step: Step) -> str:
         advice = "Several cards can go home at once. Tap **Sweep**."
     else:
         card, source = (
-            str(position.cards(move.source)[-1]),
+            str(position.cards(move.source)[-move.cards]),
             pile_name(position, move.source),
         )
         then = "it again" if step is Step.HOME else pile_name(position, move.target)
         taps = f"tap {source}" + (
-            f", then {then}" if len(distinct_targets(position, move.source)) > 1 else ""
+            f", then {then}" if not pick(position, Selection(move.source)).moves else ""
         )
         if step is Step.HOME:
             advice = f"The aim is to bring every card home to the foundations. {card} can go now: {taps}."

@@ -7,6 +7,7 @@ from discord import Interaction, SelectOption, app_commands
 from bot.chat.interactions.exchange import Exchange, answering
 from bot.chat.interactions.routing import handles
 from bot.chat.messages.button_ids import (
+    PickLesson,
     PlayDaily,
     PlayFixture,
     PlayPractice,
@@ -112,6 +113,11 @@ async def play_fixture(exchange: Exchange, press: PlayFixture) -> None:
 @handles(StartLesson)
 async def start_lesson(exchange: Exchange, press: StartLesson) -> None:
     await show(exchange, await exchange.club.lobby.lesson(exchange.player, GAMES[press.game]))
+
+
+@handles(PickLesson)
+async def lesson_picked(exchange: Exchange, _: PickLesson) -> None:
+    await start_lesson(exchange, StartLesson(exchange.chosen))
 
 
 @handles(ShowTable)

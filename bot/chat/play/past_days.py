@@ -50,12 +50,14 @@ async def turn_calendar(exchange: Exchange, press: TurnCalendar) -> None:
 
 @handles(PickDay)
 async def pick_day(exchange: Exchange, _: PickDay) -> None:
-    daily, mine = await exchange.club.past_days.day(exchange.player, exchange.chosen)
+    daily, mine = await exchange.club.past_days.day(
+        exchange.player, exchange.chosen, exchange.visitor.guild_id
+    )
     day = daily.contest.day
     await exchange.replace(
         Message(
             f"## {long_day_text(day)}\nThis day has closed. Playing it now is practice: no rank, no streak.",
-            *(_game(fixture, mine.get(fixture.id)) for fixture in daily.fixtures),
+            *(_game(fixture, mine.get(fixture.id)) for fixture in daily.dealt),
             row(button("Calendar", TurnCalendar(str(day))), button("Leaderboard", ShowBoards(str(day), ""))),
         )
     )

@@ -1,15 +1,16 @@
 """`/rules`."""
 
 import asyncio
+from collections.abc import Iterable
 from contextlib import suppress
 
-from discord import ButtonStyle, Interaction, app_commands
+from discord import ButtonStyle, Interaction, SelectOption, app_commands
 
 from bot.chat.interactions.exchange import Exchange, answering
 from bot.chat.interactions.options import game_option
 from bot.chat.interactions.routing import handles
-from bot.chat.messages.button_ids import PlayDaily, PlayPractice, ShowRules, StartLesson
-from bot.chat.messages.components import Message, Picture, button, lines, row
+from bot.chat.messages.button_ids import PickRules, PlayDaily, PlayPractice, Press, ShowRules, StartLesson
+from bot.chat.messages.components import Item, Message, Picture, button, lines, menu, row
 from bot.club.refusals import NoOpenGame
 from bot.display.pictures import picture
 from bot.display.rulebook import rulebook
@@ -34,6 +35,11 @@ async def show_rules(exchange: Exchange, press: ShowRules) -> None:
     await exchange.replace(await rules_message(GAMES[press.game]))
 
 
+@handles(PickRules)
+async def rules_picked(exchange: Exchange, _: PickRules) -> None:
+    await exchange.replace(await rules_message(GAMES[exchange.chosen]))
+
+
 async def _game_in_hand(exchange: Exchange) -> Rules:
     with suppress(NoOpenGame):
         return (await exchange.club.tables.find(exchange.player)).rules
@@ -51,14 +57,14 @@ async def rules_message(rules: Rules) -> Message:
         Picture(f"rules-{rules.key}.png", data, alt_text(example)),
         row(
             button("Play today's deal", PlayDaily(rules.key), ButtonStyle.primary)
-            if rules in DEFAULT_LINE_UP
+            if has_profile(rules)
             else None,
             button("Practice", PlayPractice(rules.key)),
             button("Lesson", StartLesson(rules.key)),
-            *(
-                button(f"{other.name} rules", ShowRules(other.key))
-                for other in DEFAULT_LINE_UP
-                if other != rules
-            ),
         ),
+        game_menu("Another game…", PickRules(), [other for other in GAMES.values() if other != rules]),
     )
+
+
+def game_menu(placeholder: str, press: Press, games: Iterable[Rules]) -> Item | None:
+    return menu(placeholder, press, (SelectOption(label=rules.name, value=rules.key) for rules in games))

@@ -29,8 +29,9 @@ _LEADERS, _TRACKS = 3, 5
 
 
 async def daily_card(day: Recap, now: datetime) -> Message:
-    contest, closed = day.boards[0].fixture.contest, day.boards[0].closed
+    contest = day.contest
     assert contest is not None
+    closed = contest.closed(now)
     streak = f"{day.streak:,}-day streak" if day.streak > 1 else ""
     title = f"{'Final' if closed else 'Daily'} · {contest.day:%a} {day_text(contest.day)}"
     state = "Final results." if closed else f"Live. Closes {deadline_text(contest.closes_at)}."

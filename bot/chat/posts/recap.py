@@ -23,7 +23,7 @@ from bot.club.rankings.boards import Board
 def recap_post(recap: Recap, ping_role_id: int | None) -> Message | None:
     played = [board for board in recap.boards if board.rows]
     puzzle = recap.puzzle if recap.puzzle and recap.puzzle.rows else None
-    if not (played or puzzle) or (contest := recap.boards[0].fixture.contest) is None:
+    if not (played or puzzle) or (contest := [*played, *filter(None, [puzzle])][0].fixture.contest) is None:
         return None
     return Message(
         f"## Daily results · {long_day_text(contest.day)}",
@@ -42,7 +42,7 @@ def recap_post(recap: Recap, ping_role_id: int | None) -> Message | None:
             else "That was day 1 of a new streak for this server.",
             f"{f'<@&{ping_role_id}> ' if ping_role_id else ''}Today's deals are open:",
         ),
-        play_buttons(),
+        play_buttons(recap.next_line_up),
         row(button("Puzzle", PlayPuzzle())),
         ping_role=ping_role_id,
     )

@@ -27,6 +27,8 @@ from bot.club.rankings.boards import Board
 from bot.club.rankings.seasons import Period
 from bot.solitaire.games import GAMES
 
+_ROWS_A_MESSAGE = 24  # so that it fits, with the longest names
+
 
 @game_option()
 @app_commands.command(description="This server's standings in the daily")
@@ -71,13 +73,15 @@ async def turn_page(exchange: Exchange, press: TurnPage) -> None:
 
 
 async def _boards_message(exchange: Exchange, day: str | None, game: str, wanted: int) -> Message:
-    daily = await exchange.club.dailies.named(day)
+    dailies, guild_id = exchange.club.dailies, exchange.visitor.guild_id
+    daily = await dailies.named(day, guild_id)
     contest = daily.contest
-    fixtures = [daily.fixture(GAMES[game])] if game else daily.with_puzzle
+    fixtures = [daily.fixture(GAMES[game])] if game else daily.with_puzzle or daily.dealt
     boards = [await exchange.club.boards.board(each, exchange.visitor) for each in fixtures]
-    page = Page.of(wanted, max(len(board.rows) for board in boards), PAGE)
-    agenda = await exchange.club.dailies.agenda(exchange.player)
-    in_server = exchange.visitor.guild_id is not None
+    size = min(PAGE, _ROWS_A_MESSAGE // len(boards))
+    page = Page.of(wanted, max(len(board.rows) for board in boards), size)
+    agenda = await dailies.agenda(exchange.player, guild_id)
+    in_server = guild_id is not None
     state = (
         "Final standings."
         if boards[0].closed
@@ -85,7 +89,7 @@ async def _boards_message(exchange: Exchange, day: str | None, game: str, wanted
     )
     return Message(
         f"## Daily · {long_day_text(contest.day)}\n{state}{page.label}",
-        *(board_text(board, page.number, in_server) for board in boards),
+        *(board_text(board, page.number, in_server, size) for board in boards),
         page.buttons(lambda to: TurnPage(contest.day.isoformat(), game, to)),
         row(*(_invitation(board, agenda) for board in boards)),
         row(

@@ -7,12 +7,13 @@ from discord import Interaction, app_commands
 from discord.app_commands import Range
 
 from bot.chat.interactions.exchange import Exchange, answering
-from bot.chat.interactions.options import game_option, games_of
+from bot.chat.interactions.options import game_option, games_of, offer_game_lists
 from bot.chat.messages.components import Message, lines
 from bot.chat.messages.escaping import name_text, plain
 from bot.chat.messages.phrases import counted, deadline_text, long_day_text
 from bot.chat.posts.channels import posting_channel, trouble_note
 from bot.chat.tournaments.entering import offer_tournaments, tournament
+from bot.club.line_ups import read_games
 from bot.club.refusals import Refusal
 from bot.club.times import read_duration, read_start
 from bot.club.tournaments.entering import has_begun
@@ -31,7 +32,7 @@ async def _done(exchange: Exchange, text: str) -> None:
 @tournament.command(description="Start a tournament in this channel (organisers)")
 @app_commands.describe(
     name="What to call it",
-    game="Which game, or both in turn",
+    game="Which game, or both (Caprice and Napoleon's Shoulder) in turn",
     deals="How many deals (in each round of a knockout or Swiss)",
     duration="How long it, or each round, lasts: 2h, 90 min, 1d12h, 3 days",
     format="duplicate (the default), knockout or swiss",
@@ -41,8 +42,10 @@ async def _done(exchange: Exchange, text: str) -> None:
     role="Only members with this role may enter",
     min_account_age="In days",
     cap="The most entrants",
+    more_games="Others to take turns with it. Like: klondike, frog",
     rounds="Of a Swiss event (by default, enough to find one winner)",
 )
+@app_commands.autocomplete(more_games=offer_game_lists)
 async def create(
     interaction: Interaction,
     name: str,
@@ -57,6 +60,7 @@ async def create(
     min_account_age: Range[int, 0, 3650] = 0,
     cap: Range[int, 2, 256] = MAX_ENTRANTS,
     rounds: Range[int, 1, 15] | None = None,
+    more_games: str | None = None,
 ) -> None:
     async with answering(interaction) as exchange:
         club, organiser = exchange.club, await exchange.club.organiser(exchange.visitor)
@@ -64,7 +68,7 @@ async def create(
         terms = Terms(
             name,
             Format(format),
-            games_of(game),
+            tuple(dict.fromkeys(games_of(game) + (() if more_games is None else read_games(more_games)))),
             deals,
             read_duration(duration),
             rounds=rounds,
@@ -164,7 +168,7 @@ async def void(
         else:
             day = await club.dailies.named(daily)
             fixtures, drawn, where = (
-                list(day.with_puzzle),
+                [*day.with_puzzle, *day.others],
                 False,
                 f"the daily of {long_day_text(day.contest.day)}",
             )

@@ -1,21 +1,26 @@
-"""The daily: one contest for the whole bot, with a deal of each game of the line-up."""
+"""The daily: one contest for the whole bot, with a deal of each game that anybody wants."""
 
 import asyncio
-from dataclasses import dataclass
+from collections import defaultdict
+from dataclasses import dataclass, replace
 from datetime import date
+from typing import Self
 
 from bot.club.calendar import DAY, Calendar, Clock, read_day
+from bot.club.line_ups import check_line_up
 from bot.club.play.puzzle import Puzzles
 from bot.club.pool import Pool
 from bot.club.refusals import NotFound
+from bot.club.servers import managed_by
 from bot.model.attempts import Attempt
 from bot.model.contests import Contest, Fixture
-from bot.model.line_ups import DEFAULT_LINE_UP
+from bot.model.line_ups import DEFAULT_LINE_UP, LineUp
+from bot.model.players import Visitor
 from bot.scoring.streaks import current_streak
 from bot.solitaire.rules import Rules
 from bot.solver.answers import Difficulty
-from bot.store import attempts, contests, erasure
-from bot.store.database import Connection, Database
+from bot.store import attempts, contests, erasure, line_ups
+from bot.store.database import DEALING, Connection, Database
 
 _WEEK = (Difficulty.EASY,) * 2 + (Difficulty.MEDIUM,) * 3 + (Difficulty.HARD,) * 2  # from Monday
 
@@ -25,16 +30,29 @@ class Daily:
     contest: Contest
     fixtures: tuple[Fixture, ...]  # of its line-up
     puzzle: Fixture | None = None  # none until it is made; asking to play it makes it, so always offer it
+    others: tuple[Fixture, ...] = ()  # the day's deals of games outside the line-up
+
+    @property
+    def dealt(self) -> tuple[Fixture, ...]:
+        return self.fixtures + self.others
+
+    def under(self, line_up: LineUp) -> Self:
+        """As a server with that line-up has it. A game that nobody asked for that day has no deal."""
+        counted = tuple(each for rules in line_up for each in self.dealt if each.deal.rules == rules)
+        others = tuple(each for each in self.dealt if each not in counted)
+        return replace(self, contest=replace(self.contest, line_up=line_up), fixtures=counted, others=others)
 
     @property
     def with_puzzle(self) -> tuple[Fixture, ...]:
         return (*self.fixtures, self.puzzle) if self.puzzle else self.fixtures
 
     def fixture(self, rules: Rules) -> Fixture:
-        for fixture in self.fixtures:
+        for fixture in self.dealt:
             if fixture.deal.rules == rules:
                 return fixture
-        raise NotFound(f"{rules.name} is not in that day's daily. Play it with {{}}.", "mode:practice")
+        raise NotFound(
+            f"Nobody has played that day's {rules.name}. {{}} opens today's.", f"/play {rules.key}"
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,14 +87,61 @@ class Dailies:
         self._pool = pool
         self._puzzles = puzzles or Puzzles(database, in_advance=False)
         self._dealing = asyncio.Lock()
+        self._adding: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)  # by game
 
-    async def today(self) -> Daily:
-        """The open daily, dealt now if this is the first call for it."""
+    async def today(self, guild_id: int | None = None) -> Daily:
+        """The open daily under that server's line-up, dealt now if this is the first call for it."""
         async with self._dealing:  # so that a rush at the rollover draws one pair of deals
             daily = await self._open_daily()
         if daily.puzzle is None:
             self._puzzles.prepare(daily.contest)
-        return daily
+        if guild_id is None:
+            return daily
+        line_up = await self.line_up(guild_id, daily.contest.day)
+        for rules in line_up:
+            daily = await self._with(daily, rules)
+        return daily.under(line_up)
+
+    async def line_up(self, guild_id: int | None, day: date | None = None) -> LineUp:
+        """On a day that is open or to come; by default, today."""
+        async with self._database.read() as connection:
+            day = day or self._calendar.day_of(self._clock())
+            chosen = await line_ups.chosen(connection, guild_id or 0, day)
+            opened = [each.contest.line_up for each in await contests.daily(connection, day) if each.contest]
+        return chosen or next(iter(opened), DEFAULT_LINE_UP)
+
+    async def choose(self, visitor: Visitor, line_up: LineUp) -> None:
+        """It starts with the next day, so that no day's board changes its games."""
+        guild_id = managed_by(visitor)
+        check_line_up(line_up)
+        async with self._database.write() as connection:
+            latest = await contests.latest_daily(connection, self._clock())
+            today = max(self._calendar.day_of(self._clock()), latest.day if latest else date.min)
+            await line_ups.choose(connection, guild_id, today + DAY, line_up)
+        self._pool.want(line_up)
+
+    async def fixture(self, rules: Rules) -> Fixture:
+        """Today's deal of any game. It is the same in every server, whatever their line-ups."""
+        return (await self._with(await self.today(), rules)).fixture(rules)
+
+    async def _with(self, daily: Daily, rules: Rules) -> Daily:
+        def has_it(day: Daily) -> bool:
+            return any(each.deal.rules == rules for each in day.dealt)
+
+        async def as_stored() -> Daily:
+            async with self._database.read() as connection:
+                return await _daily(connection, await contests.daily(connection, daily.contest.day))
+
+        if has_it(daily):
+            return daily
+        async with self._adding[rules.key]:
+            if not has_it(await as_stored()):
+                dealt = await self._pool.draw(rules, _WEEK[daily.contest.day.weekday()], ranked=True)
+                async with self._database.claim(DEALING):  # another process may have dealt it meanwhile
+                    if not has_it(await as_stored()):
+                        async with self._database.write() as connection:
+                            await contests.add_deal(connection, daily.contest, dealt)
+        return await as_stored()
 
     async def puzzle(self) -> Fixture:
         """Today's."""
@@ -114,29 +179,39 @@ class Dailies:
             raise NotFound("{} is still to come. The latest daily is {}.", str(day), str(today))
         return day
 
-    async def named(self, text: str | None) -> Daily:
+    async def named(self, text: str | None, guild_id: int | None = None) -> Daily:
         day = await self.day_named(text)
         async with self._database.read() as connection:
-            if fixtures := await contests.daily(connection, day):
-                return await _daily(connection, fixtures)
+            found = await stored(connection, day, guild_id)
+        if found:
+            return found if found.contest.closed(self._clock()) else await self.today(guild_id)
         raise NotFound("No daily was played on {}. Leave the date out for today's.", str(day))
 
-    async def agenda(self, player_id: int) -> Agenda:
-        daily = await self.today()
+    async def agenda(self, player_id: int, guild_id: int | None = None) -> Agenda:
+        daily = await self.today(guild_id)
+        every = (*daily.with_puzzle, *daily.others)
         async with self._database.read() as connection:
-            mine = await attempts.latest_on(connection, player_id, [each.id for each in daily.with_puzzle])
+            mine = await attempts.latest_on(connection, player_id, [each.id for each in every])
             if daily.puzzle and (
                 first := await attempts.first_played(connection, player_id, daily.puzzle.id)
             ):
                 mine[daily.puzzle.id] = first
             played = await attempts.days_played(connection, player_id)
-            spent = [
-                each.id for each in daily.with_puzzle if await erasure.is_spent(connection, each, player_id)
-            ]
+            spent = [each.id for each in every if await erasure.is_spent(connection, each, player_id)]
         return Agenda(daily, mine, current_streak(played, daily.contest.day), frozenset(spent))
 
 
 async def _daily(connection: Connection, fixtures: list[Fixture]) -> Daily:
     contest = fixtures[0].contest
     assert contest is not None
-    return Daily(contest, tuple(fixtures), await contests.puzzle(connection, contest.day))
+    return Daily(contest, tuple(fixtures), await contests.puzzle(connection, contest.day)).under(
+        contest.line_up
+    )
+
+
+async def stored(connection: Connection, day: date, guild_id: int | None) -> Daily | None:
+    """A day as it has been dealt so far, under that server's line-up."""
+    if not (fixtures := await contests.daily(connection, day)):
+        return None
+    daily = await _daily(connection, fixtures)
+    return daily.under(await line_ups.chosen(connection, guild_id or 0, day) or daily.contest.line_up)

@@ -1,12 +1,15 @@
 """A short lesson: a practice deal on which each control is tried once."""
 
 from enum import IntEnum
+from functools import cache
 
 from bot.solitaire.choices import distinct_moves
+from bot.solitaire.deals import Deal
 from bot.solitaire.moves import DEAL, Kind, Move
+from bot.solitaire.rules import Rules
 from bot.solitaire.seen import Seen
 
-# In every game, this deal has a move for each step.
+# In the first games, this deal has a move for each step.
 SEED = "lesson 49"
 
 
@@ -19,6 +22,18 @@ class Step(IntEnum):
     DEAL = 4
     SWEEP = 5
     DONE = 6
+
+
+@cache
+def seed_for(rules: Rules) -> str:
+    """The first deal, from the usual one on, where a card can go home and then another can be moved."""
+
+    def suits(seed: str) -> bool:
+        start = Deal(rules, seed).start()
+        first = example(start, Step.HOME)
+        return first is not None and example(start.play(first), Step.BUILD) is not None
+
+    return next(filter(suits, (SEED, *(f"lesson {number}" for number in range(200)))), SEED)
 
 
 def step_shown_by(move: Move) -> Step:

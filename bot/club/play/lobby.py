@@ -35,7 +35,7 @@ class Lobby:
 
     async def daily(self, player_id: int, rules: Rules) -> Table:
         require_solver(rules)
-        return await self.sit(player_id, (await self._dailies.today()).fixture(rules))
+        return await self.sit(player_id, await self._dailies.fixture(rules))
 
     async def puzzle(self, player_id: int) -> Table:
         """Today's, as the player left it. `join` starts another try."""
@@ -58,7 +58,7 @@ class Lobby:
 
     async def lesson(self, player_id: int, rules: Rules) -> Table:
         """Always from the start, as its steps need those cards. An earlier one ends as it stands."""
-        table = await self.practice(player_id, rules, lessons.SEED)
+        table = await self.practice(player_id, rules, lessons.seed_for(rules))
         if table.last:
             await self._tables.finish(table)
             table = await self.sit(player_id, table.attempt.fixture)

@@ -101,8 +101,8 @@ class Moves:
             raise NotFound("There is nothing to undo: you haven't moved yet.")
         if not (undone := table.undoable):
             raise NotPermitted(
-                "A ranked game can't be undone past the last cards dealt or turned up, as you have seen them. "
-                "Practice games have unlimited undo."
+                "A ranked game can't be undone past the last cards dealt or turned up, as you have seen "
+                "them. Practice games have unlimited undo."
             )
         notes = table.attempt.notes
 

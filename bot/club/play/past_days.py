@@ -51,11 +51,13 @@ class PastDays:
             max(last + DAY, earliest) if last < today else None,
         )
 
-    async def day(self, player_id: int, day: str) -> tuple[Daily, dict[int, Attempt]]:
+    async def day(
+        self, player_id: int, day: str, guild_id: int | None = None
+    ) -> tuple[Daily, dict[int, Attempt]]:
         """With the player's games that have a move, by fixture."""
-        daily = await self._dailies.named(day)
+        daily = await self._dailies.named(day, guild_id)
         async with self._database.read() as connection:
-            mine = await attempts.latest_on(connection, player_id, [each.id for each in daily.fixtures])
+            mine = await attempts.latest_on(connection, player_id, [each.id for each in daily.dealt])
         return daily, {fixture: attempt for fixture, attempt in mine.items() if attempt.result.moves}
 
 

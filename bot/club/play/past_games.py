@@ -53,10 +53,10 @@ class PastGames:
 
     async def of_member_in(self, visitor: Visitor, player_id: int, daily: Daily) -> list[Attempt]:
         _require_server(visitor)
-        if daily.fixtures[0].sealed(self._clock()):
-            raise Sealed(daily.fixtures[0])
+        if daily.dealt[0].sealed(self._clock()):
+            raise Sealed(daily.dealt[0])
         async with self._database.read() as connection:
-            theirs = await attempts.latest_on(connection, player_id, [each.id for each in daily.fixtures])
+            theirs = await attempts.latest_on(connection, player_id, [each.id for each in daily.dealt])
             played = [each for each in theirs.values() if await self._entry(connection, visitor, each)]
         if not played:
             day = str(daily.contest.day)

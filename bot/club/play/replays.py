@@ -54,9 +54,9 @@ class Replays:
 
     async def games_in(self, player_id: int, daily: Daily) -> list[Attempt]:
         """Those in which the player made a move."""
-        self._check_over(daily.fixtures[0], None)
+        self._check_over(daily.dealt[0], None)
         async with self._database.read() as connection:
-            mine = await attempts.latest_on(connection, player_id, [each.id for each in daily.fixtures])
+            mine = await attempts.latest_on(connection, player_id, [each.id for each in daily.dealt])
             if daily.puzzle and (
                 first := await attempts.first_played(connection, player_id, daily.puzzle.id)
             ):

@@ -3,10 +3,14 @@
 from dataclasses import dataclass
 from datetime import date
 
+from bot.club.calendar import DAY
+from bot.club.play.daily import stored
 from bot.club.rankings.boards import Board, Boards
+from bot.model.contests import Contest
+from bot.model.line_ups import DEFAULT_LINE_UP, LineUp
 from bot.model.players import Visitor
 from bot.scoring.streaks import current_streak
-from bot.store import contests, entries, scores
+from bot.store import entries, line_ups, scores
 from bot.store.database import Database
 
 
@@ -15,6 +19,8 @@ class Recap:
     boards: list[Board]
     streak: int  # the server's, with this day in it once anybody there has moved
     puzzle: Board | None = None
+    contest: Contest | None = None  # with the server's line-up
+    next_line_up: LineUp = DEFAULT_LINE_UP
 
     @property
     def anybody_played(self) -> bool:
@@ -29,13 +35,17 @@ class Recaps:
     async def of(self, guild_id: int, day: date) -> Recap:
         """Of a day that is open, as it stands."""
         async with self._database.read() as connection:
-            fixtures = await contests.daily(connection, day)
-            puzzle = await contests.puzzle(connection, day)
+            daily = await stored(connection, day, guild_id)
+            following = await line_ups.chosen(connection, guild_id, day + DAY)
             played = await scores.days_played(connection, guild_id)
             played |= await entries.unscored_days(connection, guild_id)
+        if daily is None:
+            return Recap([], 0)
         nobody = Visitor(0, guild_id, "")
         return Recap(
-            [await self._boards.board(each, nobody) for each in fixtures],
+            [await self._boards.board(each, nobody) for each in daily.fixtures],
             current_streak(played, day),
-            await self._boards.board(puzzle, nobody) if puzzle else None,
+            await self._boards.board(daily.puzzle, nobody) if daily.puzzle else None,
+            daily.contest,
+            following or DEFAULT_LINE_UP,
         )

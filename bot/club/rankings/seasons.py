@@ -21,7 +21,7 @@ from bot.scoring.places import Place, Result, ranked
 from bot.scoring.ratings import Rating, rate
 from bot.scoring.seasons import Earned, Record, Season, season
 from bot.solitaire.rules import Rules
-from bot.store import contests, entries, players, scores
+from bot.store import contests, entries, line_ups, players, scores
 from bot.store.database import Connection, Database
 from bot.store.scores import Scored
 
@@ -94,8 +94,9 @@ class Ledger:
         async with self._database.read() as connection:
             earned = [] if all_time else await _earned(connection, guild_id, games, first, last)
             if today and first <= today.contest.day <= last and today.contest.day not in before.days:
+                counted = games or await line_ups.chosen(connection, guild_id, today.contest.day)
                 earned += await self._earned_so_far(
-                    connection, guild_id, games or today.contest.line_up, today
+                    connection, guild_id, counted or today.contest.line_up, today
                 )
             names = await players.names(connection, guild_id)
         totals = season(earned, 1, before)
@@ -122,7 +123,7 @@ class Ledger:
         self, connection: Connection, guild_id: int, games: LineUp, today: Daily
     ) -> list[Earned]:
         earned = []
-        for fixture in (each for each in today.fixtures if each.deal.rules in games):
+        for fixture in (each for each in today.dealt if each.deal.rules in games):
             results = await entries.results_in_server(connection, fixture, guild_id, self._clock())
             parts = shares(results, len(results)).items()
             earned += [Earned(player, today.contest.day, share / len(games)) for player, share in parts]
@@ -151,7 +152,7 @@ async def _earned(
     connection: Connection, guild_id: int, games: LineUp, first: date, last: date
 ) -> list[Earned]:
     """Each player's share of each day."""
-    runs = [(first, last, games)] if games else await contests.line_ups(connection, first, last)
+    runs = [(first, last, games)] if games else await line_ups.runs(connection, guild_id, first, last)
     return [
         each
         for start, end, counted in runs

@@ -24,6 +24,7 @@ from bot.solver.answers import Assessment, Difficulty
 from bot.store import contests, erasure, outbox, tournaments
 from bot.store.database import Connection, Database, wait_for_moves
 
+_WAIT_FOR_DEALS = timedelta(seconds=15)
 _LEVELS = (Difficulty.MEDIUM, Difficulty.EASY, Difficulty.HARD)
 
 
@@ -138,6 +139,11 @@ class Referee:
         self, sheet: Scoresheet, matches: Sequence[Match], closes_at: datetime | None = None
     ) -> None:
         tournament, number = sheet.tournament, len(sheet.rounds) + 1
+        if not (format_of(tournament).by_challenge or await self._pool.can_supply(tournament.terms.turns)):
+            # Waiting here for the solver would hold up every other server.
+            async with self._database.write() as connection:
+                await tournaments.change(connection, tournament.id, due_at=self._clock() + _WAIT_FOR_DEALS)
+            return
         dealt = await self._deal(tournament.terms)
         async with self._database.write() as connection:
             now = self._clock()
@@ -163,13 +169,13 @@ class Referee:
     async def _deal(self, terms: Terms) -> list[Assessment]:
         return [
             await self._pool.draw(
-                terms.games[n % len(terms.games)],
+                rules,
                 _LEVELS[n % len(_LEVELS)],
                 ranked=True,
                 patient=n == 0,
                 for_event=True,
             )
-            for n in range(terms.deals)
+            for n, rules in enumerate(terms.turns)
         ]
 
     async def _finish(self, sheet: Scoresheet) -> None:
