@@ -18,7 +18,7 @@ install: $(VENV)/.compiled
 demo: $(VENV)/.demo
 	@exec $(BIN)/samedeal demo $(ARGS)
 
-test: $(VENV)/.dev $(VENV)/.compiled
+test: $(VENV)/.dev $(VENV)/.compiled-all
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 $(ARGS)
 
 check: $(VENV)/.dev
@@ -51,4 +51,8 @@ $(VENV)/.dev: $(INPUTS)
 $(VENV)/.compiled: $(INPUTS) $(wildcard bot/solver/*.py bot/solver/*/*.py) | $(VENV)/.bot
 	@echo "Compiling the solver. This is done once, and takes under a minute."
 	@$(BIN)/python -m bot.solver.compiling
+	@touch $@
+
+$(VENV)/.compiled-all: $(VENV)/.compiled
+	@$(BIN)/python -m bot.solver.compiling --all
 	@touch $@

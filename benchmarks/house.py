@@ -14,7 +14,8 @@ from bot.solitaire.games import CAPRICE, NAPOLEONS_SHOULDER
 from bot.solitaire.rules import Rules
 from bot.solver.answers import Difficulty
 from bot.solver.house.difficulty import difficulty
-from bot.solver.house.playing import house_line, warm_up
+from bot.solver.house.following import warm_up
+from bot.solver.house.playing import house_line
 from bot.solver.house.understudy import understudy_line
 
 LEAST_WON = {CAPRICE: 0.99, NAPOLEONS_SHOULDER: 0.65}

@@ -200,7 +200,7 @@ NAMES = {
         "choose": "bot._released.solver:choose",
         "face_up": "bot._released.solver:face_up",
         "house_line": "bot._released.solver:house_line",
-        "warm_up": "bot.solver.house.playing:warm_up",
+        "warm_up": "bot.solver.house.following:warm_up",
     },
     "bot.solver.house_styles": {
         "Style": "bot.solver.profiles.house:HouseStyle",
@@ -211,7 +211,7 @@ NAMES = {
         "Line": "bot.solver.search.solving:Line",
         "improvements": "bot._released.solver:improvements",
         "solve": "bot._released.solver:solve",
-        "warm_up": "bot.solver.search.solving:warm_up",
+        "warm_up": "bot.solver.search.widening:warm_up",
     },
     "bot.solver.understudy": {"understudy_line": "bot._released.solver:understudy_line"},
     "bot.solver.weights": {

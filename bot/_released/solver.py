@@ -11,12 +11,12 @@ from bot.solitaire.games import CAPRICE, NAPOLEONS_SHOULDER
 from bot.solitaire.moves import Move
 from bot.solitaire.position import Position
 from bot.solitaire.rules import Rules
-from bot.solver.profiles import PROFILES, has_profile, profile_for
+from bot.solver.profiles import caprice, has_profile, napoleons_shoulder, two_deck_profile
 from bot.solver.profiles.house import HouseStyle
 from bot.solver.profiles.search import SearchStyle
 
-DEALT_ONTO_COLUMNS = PROFILES["caprice"].search
-DEALT_ONTO_WASTE = PROFILES["napoleons-shoulder"].search
+DEALT_ONTO_COLUMNS = caprice.PROFILE.search
+DEALT_ONTO_WASTE = napoleons_shoulder.PROFILE.search
 
 
 def _profiled(rules: Rules) -> Rules:
@@ -41,7 +41,7 @@ _SOLVING = {
     "improvements": "search.solving",
     "house_line": "house.playing",
     "difficulty": "house.difficulty",
-    "hardness": "house.difficulty",
+    "hardness": "house.grading",
     "understudy_line": "house.understudy",
 }
 
@@ -69,8 +69,8 @@ def choose(seen: FaceUp) -> list[Move]:
 
 
 def search_style(rules: Rules) -> SearchStyle:
-    return profile_for(_profiled(rules)).search
+    return two_deck_profile(_profiled(rules)).search
 
 
 def house_style(rules: Rules) -> HouseStyle:
-    return profile_for(_profiled(rules)).house
+    return two_deck_profile(_profiled(rules)).house

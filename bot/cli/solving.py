@@ -18,7 +18,9 @@ from bot.solitaire.position import Position
 from bot.solitaire.records import Record
 from bot.solitaire.words import quoted
 from bot.solver.answers import Solution, Status
+from bot.solver.engines import engine_for
 from bot.solver.profiles import NoProfile, profile_for
+from bot.solver.search import solving
 
 _LONG_JOB = 2.0  # seconds
 
@@ -65,11 +67,9 @@ def _budget(text: str) -> float:
 
 
 def _search(position: Position, budget: float, label: str, shows_progress: bool) -> Solution:
-    from bot.solver.search import solving
-
     if not shows_progress:
         return solving.solve(position, budget)
-    with _progress_bar(label, budget, prepare=solving.warm_up) as clock:
+    with _progress_bar(label, budget, prepare=engine_for(position.rules).warm_up) as clock:
         return solving.solve(position, budget, clock=clock)
 
 

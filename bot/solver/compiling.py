@@ -1,16 +1,21 @@
-"""`python -m bot.solver.compiling` compiles the solver ahead of time."""
+"""`python -m bot.solver.compiling` compiles the default games' engine ahead of time; --all, every one."""
+
+import argparse
+import sys
+from collections.abc import Sequence
 
 
-def main() -> None:
-    from bot.solitaire.deals import Deal
-    from bot.solitaire.games import CAPRICE
-    from bot.solver.house import difficulty, playing
-    from bot.solver.search import solving
+def main(arguments: Sequence[str] = ()) -> None:
+    from bot.solitaire.games import CAPRICE, GAMES
+    from bot.solver.engines import engine_for
+    from bot.solver.profiles import has_profile
 
-    solving.warm_up()
-    playing.warm_up()
-    difficulty.difficulty(Deal(CAPRICE, "warm up").start())
+    parser = argparse.ArgumentParser(prog="python -m bot.solver.compiling", description="Compile the solver.")
+    parser.add_argument("--all", action="store_true", help="every game's engine, not only the default games'")
+    games = list(filter(has_profile, GAMES.values())) if parser.parse_args(arguments).all else [CAPRICE]
+    for engine in dict.fromkeys(map(engine_for, games)):
+        engine.warm_up()
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])

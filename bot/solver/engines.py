@@ -1,12 +1,15 @@
 """What every solver offers. An engine is a module, imported and compiled only when it is first needed."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import Protocol
+from importlib import import_module
+from typing import Protocol, cast
 
 from bot.solitaire.moves import Move
 from bot.solitaire.position import Position
+from bot.solitaire.rules import Rules
 from bot.solitaire.seen import Seen
 from bot.solver.answers import Difficulty, Solution
+from bot.solver.profiles import profile_for
 
 
 class Engine(Protocol):
@@ -28,3 +31,7 @@ class Engine(Protocol):
 
     def warm_up(self) -> None:
         """Compile now, or load the compiled code."""
+
+
+def engine_for(rules: Rules) -> Engine:
+    return cast(Engine, import_module(profile_for(rules).engine))

@@ -10,7 +10,7 @@ from bot.solitaire.games import GAMES
 from bot.solitaire.moves import DEAL
 from bot.solitaire.reshuffling import reshuffled
 from bot.solver.house.choosing import best_plan
-from bot.solver.house.sampling import summed_up
+from bot.solver.house.doubts import summed_up
 from bot.solver.worker.jobs import judge
 from tests.games import shuffled_stock, walk
 

@@ -20,7 +20,7 @@ from bot.solver.packed.board import pack_position, pack_rules, unpack_move
 from bot.solver.packed.branching import Options, list_moves
 from bot.solver.packed.deadlock import Dig, is_deadlocked
 from bot.solver.packed.structs import struct
-from bot.solver.search import solving
+from bot.solver.search import widening
 from bot.solver.search.solving import solve
 
 both_games = pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
@@ -76,7 +76,7 @@ def shortest_win(start, take_backs, limit=300):
 
 @both_games
 def test_small_endgames_are_settled_as_brute_force_settles_them(rules, monkeypatch):
-    monkeypatch.setattr(solving, "is_deadlocked", lambda *_, **__: False)  # leaves each loss to the search
+    monkeypatch.setattr(widening, "is_deadlocked", lambda *_, **__: False)  # leaves each loss to the search
     kinds = Counter()
     for seed in range(60):
         start = endgame(rules, seed)

@@ -9,7 +9,7 @@ from bot.solver.house.lookahead import BEST, look_ahead, new_desk
 from bot.solver.house.plans import unpack_plan
 from bot.solver.packed.board import pack_rules, pack_seen
 from bot.solver.packed.structs import struct
-from bot.solver.profiles import profile_for
+from bot.solver.profiles import two_deck_profile
 
 _packed_rules = cache(pack_rules)
 
@@ -24,7 +24,7 @@ def choose(seen: Seen) -> list[Move]:
 
 def best_plan(seen: Seen) -> tuple[Move, ...]:
     """All that is worth doing with the cards in view."""
-    style, game = profile_for(seen.rules).house, _packed_rules(seen.rules)
+    style, game = two_deck_profile(seen.rules).house, _packed_rules(seen.rules)
     board = pack_seen(game, seen)
     for effort in (style.before_deal,) if seen.stock_size else style.endings:
         desk = new_desk(effort.width)
@@ -35,7 +35,7 @@ def best_plan(seen: Seen) -> tuple[Move, ...]:
 
 def untidiness(seen: Seen) -> float:
     """How much the house dislikes a table."""
-    game, dislikes = _packed_rules(seen.rules), profile_for(seen.rules).house.dislikes
+    game, dislikes = _packed_rules(seen.rules), two_deck_profile(seen.rules).house.dislikes
     return judge(game, pack_seen(game, seen), seen.stock_size, dislikes, struct(Notes))
 
 

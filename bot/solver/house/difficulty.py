@@ -1,23 +1,9 @@
-"""How hard a deal is, measured by quick games that do not see the stock."""
-
-from bisect import bisect
-from statistics import fmean
+"""How hard a deal is for a player who sees no hidden card."""
 
 from bot.solitaire.position import Position
 from bot.solver.answers import Difficulty
-from bot.solver.house.playouts import playouts
-from bot.solver.profiles import profile_for
-
-PLAYOUTS = 32
-_LOST_MOVES = 180  # what a lost playout counts as, when moves are counted
+from bot.solver.engines import engine_for
 
 
 def difficulty(start: Position) -> Difficulty:
-    return list(Difficulty)[bisect(profile_for(start.rules).scale.cuts, hardness(start))]
-
-
-def hardness(start: Position) -> float:
-    """The playouts' mean moves, or the share of them lost."""
-    wins = playouts(start, range(PLAYOUTS))
-    by_moves = profile_for(start.rules).scale.by_moves
-    return fmean(moves or _LOST_MOVES for moves in wins) if by_moves else wins.count(0) / PLAYOUTS
+    return engine_for(start.rules).difficulty(start)

@@ -9,7 +9,7 @@ from bot.solitaire.cards import Card, Cards
 from bot.solitaire.moves import Move
 from bot.solitaire.rules import Rules
 from bot.solitaire.seen import Seen
-from bot.solver.profiles import profile_for
+from bot.solver.profiles import understudy_for
 
 _OUT_OF_REACH = 8  # cards deep
 
@@ -47,7 +47,7 @@ def _moves(position: Seen) -> Iterator[Move]:
 
 
 def _disorder(position: Seen) -> float:
-    dislikes = profile_for(position.rules).understudy
+    dislikes = understudy_for(position.rules)
     disorder = dislikes.waste_card * len(position.waste) - dislikes.card_out * position.home
     depths = {card: _OUT_OF_REACH for pile in position.foundation_piles if (card := position.needs(pile))}
     for cards in filter(None, position.columns):
@@ -61,7 +61,7 @@ def _disorder(position: Seen) -> float:
 @lru_cache(maxsize=4096)
 def _study(cards: Cards, rules: Rules) -> tuple[float, dict[Card, int]]:
     """A column's own disorder, and how deep each of its cards lies."""
-    dislikes, build = profile_for(rules).understudy, rules.columns.build
+    dislikes, build = understudy_for(rules), rules.columns.build
     breaks = sum(not build.allows(card, onto) for onto, card in pairwise(cards))
     lowest = accumulate((card.rank for card in cards), min)
     covering = sum(card.rank > low for card, low in zip(cards, lowest, strict=True))

@@ -12,7 +12,7 @@ from bot.solver.house.plans import send_home
 from bot.solver.packed.board import CARDS, Board, Game, face_of, pack_rules, pack_seen, put
 from bot.solver.packed.jit import borrowing
 from bot.solver.packed.structs import Array
-from bot.solver.profiles import profile_for
+from bot.solver.profiles import two_deck_profile
 from bot.solver.profiles.house import Dislikes, Effort
 
 _packed_rules = cache(pack_rules)
@@ -20,7 +20,7 @@ _packed_rules = cache(pack_rules)
 
 def playouts(start: Position, numbers: Iterable[int]) -> list[int]:
     """For each number, which seeds the noise: the moves of a win, or 0."""
-    profile = profile_for(start.rules)
+    profile = two_deck_profile(start.rules)
     effort, dislikes = profile.scale.effort, profile.house.dislikes
     game, desk, stock = _packed_rules(start.rules), new_desk(effort.width), _stock_cards(start)
     board = pack_seen(game, start.seen())

@@ -3,9 +3,13 @@
 from bot.solitaire.errors import SolitaireError
 from bot.solitaire.rules import Rules
 from bot.solver.profiles import caprice, napoleons_shoulder
-from bot.solver.profiles.profile import Profile
+from bot.solver.profiles.house import UnderstudyDislikes
+from bot.solver.profiles.profile import Profile, TwoDeckProfile
 
-PROFILES = {"caprice": caprice.PROFILE, "napoleons-shoulder": napoleons_shoulder.PROFILE}
+PROFILES: dict[str, Profile] = {
+    "caprice": caprice.PROFILE,
+    "napoleons-shoulder": napoleons_shoulder.PROFILE,
+}
 
 
 class NoProfile(SolitaireError):
@@ -23,3 +27,19 @@ def profile_for(rules: Rules) -> Profile:
             "It can still be dealt, played and replayed."
         )
     return PROFILES[rules.key]
+
+
+def has_understudy(rules: Rules) -> bool:
+    return has_profile(rules) and profile_for(rules).understudy is not None
+
+
+def understudy_for(rules: Rules) -> UnderstudyDislikes:
+    if (dislikes := profile_for(rules).understudy) is None:
+        raise NoProfile(f"{rules.name} has no understudy. Its house player needs the solver.")
+    return dislikes
+
+
+def two_deck_profile(rules: Rules) -> TwoDeckProfile:
+    if not isinstance(profile := profile_for(rules), TwoDeckProfile):
+        raise NoProfile(f"{rules.name} is not tuned for the two-deck engine. Use `engine_for`.")
+    return profile

@@ -1,10 +1,10 @@
 """The solver's numbers for Caprice."""
 
 from bot.solver.profiles.house import Dislikes, Effort, HouseStyle, Scale, UnderstudyDislikes
-from bot.solver.profiles.profile import Profile
+from bot.solver.profiles.profile import TwoDeckProfile
 from bot.solver.profiles.search import SearchStyle, Weights
 
-PROFILE = Profile(
+PROFILE = TwoDeckProfile(
     search=SearchStyle(
         Weights(
             space=-28,

@@ -1,4 +1,4 @@
-"""What the worker is asked to do. The bot imports these names, so each imports the search only when run."""
+"""What the worker is asked to do. The bot imports these names; an engine is imported only when one runs."""
 
 from collections.abc import Collection, Sequence
 from functools import partial
@@ -9,14 +9,17 @@ from bot.solitaire.moves import Move
 from bot.solitaire.position import Position
 from bot.solver import review
 from bot.solver.answers import Assessment, Detour, Difficulty, Judgement, Slip, Solution
+from bot.solver.house.difficulty import difficulty
 from bot.solver.house.pace import pace_of
+from bot.solver.house.playing import house_line
+from bot.solver.house.sampling import judge_game
+from bot.solver.profiles import profile_for
+from bot.solver.search.solving import solve
 
 _REVIEW_SECONDS = 0.5  # for each of about ten searches
 
 
 def search(position: Position, seconds: float, first_win: bool = False) -> Solution:
-    from bot.solver.search.solving import solve
-
     return solve(position, seconds, first_win=first_win)
 
 
@@ -24,16 +27,13 @@ def find_deal(
     candidates: Sequence[Deal], wanted: Collection[Difficulty], house_must_win: bool, seconds: float
 ) -> Assessment | None:
     """The first candidate that suits, with the shortest win found in that many seconds."""
-    from bot.solver.house.difficulty import difficulty
-    from bot.solver.house.playing import house_line
-
     for deal in candidates:
         start = deal.start()
         if (level := difficulty(start)) not in wanted:
             continue
         house = house_line(start)
         house_won = start.after(house).won
-        if house_won or not house_must_win:
+        if house_won or not (house_must_win and profile_for(deal.rules).ranked_by_house):
             wins = [line for line in (search(start, seconds).moves, house if house_won else ()) if line]
             if not wins:
                 return None  # one long search is enough for a job that others are waiting behind
@@ -51,7 +51,5 @@ def detours(start: Position, moves: Sequence[Move], par_line: tuple[Move, ...]) 
 
 
 def judge(start: Position, moves: Sequence[Move]) -> Judgement:
-    from bot.solver.house.sampling import judge_game
-
     tables = map(Position.seen, accumulate(moves, Position.play, initial=start))
     return judge_game(list(zip(tables, moves, strict=False)))
