@@ -7,7 +7,7 @@ from PIL import Image, ImageChops, ImageDraw
 from render import inks
 from render.emblems import pip
 from render.inks import CLOTHS, Colour
-from render.layout import GROUP, LABEL_HEIGHT, RULE, Box, Layout, Row
+from render.layout import LABEL_HEIGHT, RULE, Box, Layout, Row
 from render.palette import FELT_SHADES, palette
 from render.scene import Felt
 from render.sketch import Sketch, Sprite
@@ -72,8 +72,8 @@ def _lay_trays(canvas: Image.Image, layout: Layout, felt: Felt) -> None:
             _block(box.width, box.height, radius, cloth.well, cloth.rail, felt).stamp(canvas, box.x, box.y)
     for row in layout.rows:
         xs = plan.column_xs[: len(row.slots)]
-        for first in range(0, len(xs), GROUP):
-            group = xs[first : first + GROUP]
+        for first in range(0, len(xs), plan.group):
+            group = xs[first : first + plan.group]
             width = group[-1] + plan.card.width - group[0]
             strip = _block(width, LABEL_HEIGHT, LABEL_HEIGHT // 2, cloth.rail, cloth.felt, felt)
             strip.stamp(canvas, group[0], label_top(row))

@@ -7,7 +7,7 @@ from render.backdrop import label_top
 from render.cards import Bed
 from render.inks import Look
 from render.labels import TAG_HEIGHT, column_number, symbol, tag
-from render.layout import LABEL_ROOM, Layout, Row
+from render.layout import BACK_STEP, LABEL_ROOM, Layout, Row
 from render.scene import Heap, Mark
 from render.sketch import Size
 
@@ -20,10 +20,10 @@ def draw_columns(canvas: Image.Image, columns: tuple[Heap, ...], layout: Layout,
     for row in layout.rows:
         for slot, x in zip(row.slots, plan.column_xs, strict=False):
             heap, middle = columns[slot], x + plan.card.width // 2
-            column_number(slot + 1, heap.mark, look.felt).stamp(canvas, middle, label_top(row))
-            step = layout.step(row, len(heap.cards))
+            column_number(heap.name or slot + 1, heap.mark, look.felt).stamp(canvas, middle, label_top(row))
+            step = layout.step(row, len(heap.cards), heap.under)
             _draw_heap(canvas, heap, x, row.top + LABEL_ROOM, step, plan.card, look)
-            _draw_foot(canvas, heap, middle, layout.foot(row, len(heap.cards)), row, look)
+            _draw_foot(canvas, heap, middle, layout.foot(row, len(heap.cards), heap.under), row, look)
 
 
 def _draw_heap(canvas: Image.Image, heap: Heap, x: int, y: int, step: int, size: Size, look: Look) -> None:
@@ -35,6 +35,9 @@ def _draw_heap(canvas: Image.Image, heap: Heap, x: int, y: int, step: int, size:
     last = len(heap.cards) - 1
     first_marked = None if heap.mark is Mark.NONE else max(len(heap.cards) - heap.marked, 0)
     mark, bed = Mark.NONE, Bed.FELT
+    for _ in range(heap.under):
+        piles.face_down(size, bed, look).stamp(canvas, x, y)
+        y, bed = y + BACK_STEP, Bed.CARD
     for depth, face in enumerate(heap.cards):
         if depth == first_marked:
             mark = heap.mark

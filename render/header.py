@@ -19,14 +19,17 @@ _TAG_OVERLAP = TAG_HEIGHT - 10
 
 def draw_header(canvas: Image.Image, scene: Scene, plan: Plan, look: Look) -> None:
     size = plan.header_card
-    stock = piles.stock(scene.stock, Size(plan.stock.width, plan.stock.height), look)
-    stock.stamp(canvas, plan.stock.x, plan.stock.y)
+    if scene.stock is not None:
+        stock = piles.stock(scene.stock, Size(plan.stock.width, plan.stock.height), look)
+        stock.stamp(canvas, plan.stock.x, plan.stock.y)
     notes = plan.notes
     if scene.waste is None:
-        left = plan.waste[0] + 8
+        left = (plan.stock.x if scene.stock is None else plan.waste[0]) + 8
         notes = notes._replace(x=left, width=notes.x + notes.width - left)
     else:
         _draw_waste(canvas, scene.waste, plan, look)
+        if scene.buries:
+            _draw_tray(canvas, scene.waste.cards[-2::-1], plan.tray, look)
     _draw_notes(canvas, scene, notes, look)
 
     placed = list(zip(scene.foundations, plan.foundations, strict=False))
@@ -50,7 +53,6 @@ def _draw_waste(canvas: Image.Image, waste: Heap, plan: Plan, look: Look) -> Non
     # The count must stay in view, so a card that has just arrived lights this tag instead of bringing one.
     label = tag(f"WASTE {len(waste.cards)}" if waste.cards else "WASTE", look.felt, waste.moved)
     label.stamp(canvas, x + size.width // 2, y + size.height - _TAG_OVERLAP)
-    _draw_tray(canvas, waste.cards[-2::-1], plan.tray, look)
 
 
 def _draw_tray(canvas: Image.Image, buried: tuple[Face, ...], tray: Box, look: Look) -> None:

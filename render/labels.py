@@ -14,7 +14,7 @@ from render.sketch import Sketch, Sprite
 from render.stencils import advance, bleed, fitting, lettering, measure
 
 TAG_HEIGHT = 24
-_PILL_WIDTH = 62
+_PILL_WIDTH, _NAME_WIDTH = 62, 100
 
 
 class Pen(NamedTuple):
@@ -67,13 +67,15 @@ def tag(text: str, felt: Felt, lit: bool) -> Sprite:
 
 
 @lru_cache(maxsize=128)
-def column_number(number: int, mark: Mark, felt: Felt) -> Sprite:
+def column_number(number: int | str, mark: Mark, felt: Felt) -> Sprite:
     """Stamped by the middle of its top edge."""
-    sketch = Sketch(_PILL_WIDTH, LABEL_HEIGHT, CLOTHS[felt].rail)
+    text = str(number)
+    width = _PILL_WIDTH if text.isdigit() else _NAME_WIDTH
+    sketch = Sketch(width, LABEL_HEIGHT, CLOTHS[felt].rail)
     if mark is not Mark.NONE:
         sketch.fill(inks.GLOW[mark], LABEL_HEIGHT // 2)
     ink = inks.CREAM if mark is Mark.NONE else inks.BLACK
-    sketch.centre(lettering(str(number), 22), ink, _PILL_WIDTH // 2, LABEL_HEIGHT // 2)
+    sketch.centre(lettering(text, fitting(text, 22, width - 8)), ink, width // 2, LABEL_HEIGHT // 2)
     return sketch.sprite(felt, centred=True)
 
 

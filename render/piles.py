@@ -6,11 +6,12 @@ from render import inks
 from render.cards import INDEX_HEIGHT, RADIUS, Bed, blank, indexed, paint_panel, print_rank, rank_width
 from render.emblems import pip, sign
 from render.inks import Colour, Look
+from render.layout import BACK_STEP
 from render.scene import Face, Foundation, Mark
 from render.sketch import Size, Sketch, Sprite
 from render.stencils import fitting, frame, lettering, rounded
 
-_DIAMONDS = 2
+_SPADES, _DIAMONDS = 0, 2
 _TALL_PANEL = 60  # has room for a word above the rank
 
 
@@ -40,6 +41,14 @@ def _lattice(size: Size) -> Sketch:
         for x in range((size.width // 2 + row % 2 * 7) % 14, size.width + 7, 14):
             sketch.centre(pip(_DIAMONDS, 10), inks.GOLD, x, y, opacity=0.3)
     return sketch
+
+
+@lru_cache(maxsize=16)
+def face_down(size: Size, bed: Bed, look: Look) -> Sprite:
+    """As much of a card's back as shows above the next card."""
+    sketch = blank(size, inks.PAPER, Mark.NONE, bed, look)
+    sketch.fill(inks.CRIMSON, RADIUS, inset=3)
+    return sketch.sprite(look.felt, down_to=BACK_STEP + RADIUS)
 
 
 @lru_cache(maxsize=256)
@@ -74,14 +83,15 @@ def foundation(pile: Foundation, size: Size, look: Look) -> Sprite:
     if pile.top is None:
         sketch = _vacancy(size, pile.mark, Bed.RAIL, look)
         ink = inks.MIST if pile.mark is Mark.NONE else ink
+        suit = lettering("ANY", 16, 1) if pile.any_suit else pip(pile.suit, size.height // 3)
         if pile.needs is not None:
             _print_need(sketch, pile.needs, pile.rising, ink, size.height * 7 // 25)
-        sketch.centre(pip(pile.suit, size.height // 3), ink, x, size.height * 17 // 25)
+        sketch.centre(suit, ink, x, size.height * 17 // 25)
         return sketch.sprite(look.felt)
 
     sketch = indexed(Face(pile.top, pile.suit), size, inks.TINT[pile.mark], pile.mark, Bed.RAIL, look)
     complete = pile.needs is None
-    panel = paint_panel(sketch, inks.GOLD if complete else ink)
+    panel = paint_panel(sketch, inks.GOLD if complete else look.ink(_SPADES) if pile.any_suit else ink)
     y = INDEX_HEIGHT + panel.height // 2 - 1
     if panel.height >= _TALL_PANEL:
         word, colour = ("DONE", inks.BLACK) if complete else ("NEXT", inks.PAPER)

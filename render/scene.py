@@ -29,6 +29,8 @@ class Heap:
     mark: Mark = Mark.NONE
     marked: int = 1  # how many cards, from the top, carry the mark
     moved: bool = False  # its top card has just arrived
+    under: int = 0  # cards that lie face down beneath these
+    name: str = ""  # in place of a column's number
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +41,7 @@ class Foundation:
     rising: bool
     mark: Mark = Mark.NONE
     moved: bool = False
+    any_suit: bool = False  # then `suit` is only its top card's
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,12 +68,13 @@ class Scene:
     felt: Felt
     caption: str  # which deal this is, in up to 14 characters
     progress: str  # such as MOVE 12, in up to 14 characters
-    stock: int
+    stock: int | None  # None in a game without one
     waste: Heap | None  # None in a game without one
     foundations: tuple[Foundation, ...]
     columns: tuple[Heap, ...]
     last: LastMove | None = None
     banner: Banner | None = None
+    buries: bool = True  # the waste can hold more than one card
 
 
 @dataclass(frozen=True, slots=True)

@@ -22,11 +22,13 @@ def narration(record: Record) -> list[str]:
 
 def _news(before: Seen, move: Move, after: Seen) -> str:
     if move == DEAL:
-        piles = before.rules.landings[: before.stock_size]
-        if len(piles) == 1:
-            return f": {after.top(piles[0])}"
+        piles = before.rules.landings[: before.stock_size or len(before.waste)]
+        if len(set(piles)) == 1:
+            return f": {', then '.join(map(str, after.cards(piles[0])[-len(piles) :]))}"
         return ": " + "; ".join(f"{pile_name(after, pile)}, {after.top(pile)}" for pile in piles)
     if move.source.kind is Kind.FOUNDATION:
         return ""
     card = after.top(move.source)
+    if before.reveals(move):
+        return f", turning up {card}"
     return f", uncovering {card}" if card else f", leaving {pile_name(after, move.source)} empty"

@@ -4,12 +4,12 @@ from collections.abc import Collection
 
 from bot.solitaire.assists.tapping import Selection
 from bot.solitaire.cards import Card
-from bot.solitaire.moves import DEAL, WASTE, Kind, Move, Pile
+from bot.solitaire.moves import DEAL, RESERVE, WASTE, Kind, Move, Pile
 from bot.solitaire.seen import Seen
 from render.scene import Banner, Face, Felt, Foundation, Heap, LastMove, Mark, Scene
 
 # So that two open games are not confused. A game that is not named here lies on green.
-_FELTS = {"napoleons-shoulder": Felt.BLUE}
+_FELTS = dict.fromkeys(("napoleons-shoulder", "klondike-three", "napoleons-square", "chequers"), Felt.BLUE)
 
 
 def scene_of(
@@ -32,17 +32,19 @@ def scene_of(
 
     def heap(pile: Pile) -> Heap:
         marked = selection.cards if selection and pile == selection.pile else 1
-        return Heap(tuple(map(_face, position.cards(pile))), mark(pile), marked, moved=pile == arrived)
+        faces, name = tuple(map(_face, position.cards(pile))), "RESERVE" if pile == RESERVE else ""
+        return Heap(faces, mark(pile), marked, pile == arrived, position.under(pile), name)
 
     def foundation(pile: Pile) -> Foundation:
         top, needs = position.top(pile), position.needs(pile)
         return Foundation(
-            suit=rules.foundations.sequences[pile.slot][0].suit,
+            suit=(top or rules.foundations.sequences[pile.slot][0]).suit,
             top=top.rank if top else None,
             needs=needs.rank if needs else None,
             rising=rules.foundations.rises(pile.slot),
             mark=mark(pile),
             moved=pile == arrived,
+            any_suit=not rules.foundations.suited,
         )
 
     return Scene(
@@ -54,12 +56,13 @@ def scene_of(
         else "NEW DEAL"
         if position.stock_size == rules.stock_at_start
         else "YOUR MOVE",
-        stock=position.stock_size,
+        stock=position.stock_size if rules.stock_at_start else None,
         waste=heap(WASTE) if rules.has_waste else None,
         foundations=tuple(map(foundation, position.foundation_piles)),
-        columns=tuple(map(heap, position.column_piles)),
+        columns=tuple(heap(pile) for pile in position.playing_piles if pile != WASTE),
         last=_last_move(position, last) if last else None,
         banner=_banner(position, moves) if over or position.won else None,
+        buries=WASTE in rules.landings,
     )
 
 
@@ -68,7 +71,7 @@ def _face(card: Card) -> Face:
 
 
 def _last_move(position: Seen, move: Move) -> LastMove:
-    card = position.top(move.target)
+    card = next(iter(position.cards(move.target)[-move.cards :]), None)
     if move == DEAL or card is None:
         return LastMove(None)
     source, target = ("HOME" if pile.kind is Kind.FOUNDATION else str(pile).upper() for pile in move)

@@ -4,11 +4,12 @@ import re
 from collections.abc import Sequence
 
 from bot.solitaire.cards import DECK, Card, Suit, rank_word
-from bot.solitaire.moves import WASTE, Pile
+from bot.solitaire.moves import RESERVE, WASTE, Pile
 from bot.solitaire.seen import Seen
 
 _SPOKEN = {str(card): card.spoken for card in DECK} | {suit.symbol: suit.spoken for suit in Suit}
 _SYMBOLS = re.compile("|".join(_SPOKEN))
+_COLUMNS_NAMED = 12  # beyond this, alt text has no room to say "column" each time
 
 
 def spelled_out(text: str) -> str:
@@ -21,11 +22,12 @@ def table_text(position: Seen) -> str:
     rules = position.rules
 
     def line(pile: Pile) -> str:
-        return f"{pile!s:>3}  " + (" ".join(map(str, position.cards(pile))) or "(empty)")
+        cards = ["##"] * position.under(pile) + [*map(str, position.cards(pile))]
+        return f"{pile!s:>3}  " + (" ".join(cards) or "(empty)")
 
     def needs(pile: Pile) -> str:
         card = position.needs(pile)
-        return f"{pile} {card or 'done'}"
+        return f"{pile} {'done' if not card else card if rules.foundations.suited else _any(card)}"
 
     return "\n".join(
         [
@@ -44,26 +46,52 @@ def alt_text(position: Seen) -> str:
         card = position.top(pile)
         return card.spoken if card else "empty"
 
-    needed = [card.spoken for pile in position.foundation_piles if (card := position.needs(pile))]
+    needed = _needed(position)
+    word = "column " if len(position.columns) <= _COLUMNS_NAMED else ""
     sentences = [f"{position.rules.name}, {position.home} of {position.rules.cards} cards home"]
     if needed:
         sentences.append(
-            "Top cards: " + "; ".join(f"column {pile}, {top(pile)}" for pile in position.column_piles)
+            "Top cards: " + "; ".join(f"{word}{pile}, {top(pile)}" for pile in position.column_piles)
         )
         if position.rules.has_waste:
             sentences.append(f"Waste: {top(WASTE)}")
-        sentences += ["Foundations need " + ", ".join(needed), f"{position.stock_size} in the stock"]
+        if position.rules.reserve.size:
+            sentences.append(f"Reserve: {top(RESERVE)}")
+        sentences.append("Foundations need " + ", ".join(needed))
+        if face_down := sum(position.face_down):
+            sentences.append(f"{face_down} face down")
+        if position.rules.stock_at_start:
+            sentences.append(f"{position.stock_size} in the stock")
     return ". ".join(sentences) + "."
 
 
 def spoken_table(position: Seen) -> str:
     """Everything that is face up, in sentences, with the card in play first in each."""
     rules = position.rules
-    sentences = [_spoken_needs(position, suit) for suit in Suit]
-    sentences += [f"Column {pile}: {_from_the_top(position.cards(pile))}." for pile in position.column_piles]
+    if rules.foundations.suited:
+        sentences = [_spoken_needs(position, suit) for suit in Suit]
+    else:
+        sentences = [f"Foundations need {', '.join(_needed(position)) or 'nothing'}."]
+    for pile in position.column_piles:
+        hidden = f", over {position.under(pile)} face down" if position.under(pile) else ""
+        sentences.append(f"Column {pile}: {_from_the_top(position.cards(pile))}{hidden}.")
+    if rules.reserve.size:
+        sentences.append(f"Reserve: {_from_the_top(position.reserve)}.")
     if rules.has_waste:
         sentences.append(spoken_waste(position))
-    return "\n".join([*sentences, f"Stock: {position.stock_size} left."])
+    if rules.stock_at_start:
+        order = ", ".join(card.spoken for card in position.known_stock)
+        sentences.append(f"Stock: {position.stock_size} left{order and f', in this order: {order}'}.")
+    return "\n".join(sentences)
+
+
+def _any(card: Card) -> str:
+    return f"any {rank_word(card.rank)}"
+
+
+def _needed(position: Seen) -> list[str]:
+    cards = filter(None, map(position.needs, position.foundation_piles))
+    return [card.spoken if position.rules.foundations.suited else _any(card) for card in cards]
 
 
 def spoken_waste(position: Seen) -> str:

@@ -252,6 +252,7 @@ class Lift(OnTable, verb="lift"):
     """Selects a pile's top card, even one that a tap would move at once."""
 
     pile: str
+    cards: int = 1  # more for a run
 
 
 class Hold(OnTable, verb="hold"):
@@ -260,6 +261,10 @@ class Hold(OnTable, verb="hold"):
 
 class Deal(OnTable, verb="d"):
     pass
+
+
+class Fetch(OnTable, verb="fetch"):
+    """A menu of the stock's cards, each by its place in a new deck."""
 
 
 class Sweep(OnTable, verb="sweep"):

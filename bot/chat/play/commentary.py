@@ -15,7 +15,7 @@ from bot.club.play.table import Table
 from bot.display.text import spelled_out
 from bot.solitaire.assists.tapping import Selection, homes
 from bot.solitaire.cards import Card
-from bot.solitaire.moves import Kind, Move, Pile, spelled_line
+from bot.solitaire.moves import DEAL, Kind, Move, Pile, spelled_line
 from bot.solitaire.seen import Seen
 from bot.solitaire.words import describe, listed, pile_name
 from bot.solver.answers import Status
@@ -62,11 +62,19 @@ def _news(turn: Turn) -> str | None:
         begun = table.attempt.result.moves or table.attempt.notes.lesson
         if table.attempt.fixture.is_puzzle and not begun:
             return puzzle_briefing(table)
-        return None if begun else "Tap a column to move its top card, or type `/move`."
+        if begun:
+            return None
+        if table.rules.stock.refills is Kind.WASTE:
+            return "Tap a column to put the waste's card there, or type `/move`."
+        return "Tap a column to move its top card, or type `/move`."
     if len(turn.played) == 1:
         done = describe(turn.start, turn.played[0]).replace("Deal ", "Dealt ")
     elif all(move.target.kind is Kind.FOUNDATION for move in turn.played):
         done = f"Sent home {_cards(turn.start, turn.played)}"
+    elif table.rules.stock.redeals and set(turn.played[:-1]) == {DEAL} and not turn.start.reveals(DEAL):
+        done = f"Dealt {counted(turn.played.count(DEAL), 'time')}"
+        if turn.played[-1] != DEAL:
+            done += f", then {describe(turn.start.after(turn.played[:-1]), turn.played[-1])}"
     elif table.spoken:
         done = f"Played {counted(len(turn.played), 'move')}"
     else:
@@ -81,23 +89,29 @@ def _quoted(moves: tuple[Move, ...], most: int) -> str:
 
 
 def _cards(position: Seen, moves: tuple[Move, ...]) -> str:
-    if len(moves) > _CARDS_NAMED:
-        return counted(len(moves), "card")
-    names = []
-    for move in moves:
-        names.append(str(position.top(move.source)))
+    count, names = len(moves) - moves.count(DEAL), []
+    for move in moves if count <= _CARDS_NAMED else ():
+        if move != DEAL:
+            names.append(str(position.top(move.source)))
+        if position.reveals(move):
+            break  # this view of the game can't name what came after
         position = position.play(move)
-    return listed(names, "and")
+    return listed(names, "and") if len(names) == count else counted(count, "card")
 
 
 def _in_hand(table: Table, selection: Selection, targets: Mapping[Pile, tuple[Move, ...]]) -> str:
     position = table.seen
     top = str(position.cards(selection.pile)[-1])
     held = top if selection.cards == 1 else f"A run of {selection.cards}"
-    columns = {pile: len(targets[pile]) for pile in sorted(targets) if pile.kind is Kind.COLUMN}
-    direct = [str(pile) for pile, moves in columns.items() if moves == selection.cards]
+    columns = {pile: targets[pile] for pile in sorted(targets) if pile.kind is Kind.COLUMN}
+    carried = {pile: sum(move.cards for move in line) for pile, line in columns.items()}
+    direct = [str(pile) for pile in columns if carried[pile] == selection.cards]
     ways = [f"column {listed(direct)}"] if direct else []
-    if longer := [f"{pile} ({moves} moves)" for pile, moves in columns.items() if moves != selection.cards]:
+    if longer := [
+        f"{pile} ({len(line)} moves)" if line[1:] else str(pile)
+        for pile, line in columns.items()
+        if carried[pile] != selection.cards
+    ]:
         ways.append(f"column {listed(longer)}" + (" to take its run along" if selection.cards == 1 else ""))
     if options := homes(position, selection):
         ways.append("it again for home" if len(options) == 1 else "the pile that it should go home to")

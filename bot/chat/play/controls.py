@@ -5,13 +5,14 @@ from collections.abc import Collection, Iterator
 from discord import ButtonStyle, SelectOption
 
 from bot.chat.messages import button_ids
-from bot.chat.messages.components import MENU_SIZE, Item, beside, button, menu, row
-from bot.chat.messages.phrases import card_name, counted
+from bot.chat.messages.components import MENU_SIZE, Item, button, menu, row
+from bot.chat.messages.phrases import card_name
+from bot.chat.play.stock import dealer, stock_menu
 from bot.club.play.table import Table
 from bot.solitaire.assists.runs import pourable
-from bot.solitaire.assists.tapping import Selection, homes, next_length
+from bot.solitaire.assists.sweeping import plain_finish
+from bot.solitaire.assists.tapping import Selection, homes, next_length, pick
 from bot.solitaire.cards import rank_word
-from bot.solitaire.choices import distinct_targets
 from bot.solitaire.moves import DEAL, WASTE, Kind, Move, Pile
 from bot.solitaire.seen import Seen
 from bot.solitaire.words import pile_name
@@ -19,6 +20,7 @@ from bot.solitaire.words import pile_name
 TYPE, HINT, READ_WASTE, RULES, SETTINGS, FINISH = "type", "hint", "waste", "rules", "settings", "finish"
 WHICH_BACK = "back"
 _ACROSS = 3  # as the picture groups them; a row of four wraps on a phone
+_ROOMY, _ACROSS_CROWDED = 12, 5  # five fit if each shows only its number
 _RUN_SHOWN = 4
 _TAKE_BACK = "Take back"
 
@@ -26,18 +28,25 @@ _TAKE_BACK = "Take back"
 def controls(
     table: Table, targets: Collection[Pile], extra: Item | None = None, hint: Move | None = None
 ) -> list[Item | None]:
-    columns = [_pile_button(table, pile, targets, hint) for pile in table.seen.column_piles]
+    piles = [pile for pile in table.seen.playing_piles if pile != WASTE]
+    columns = [_pile_button(table, pile, targets, hint) for pile in piles]
     waste = _pile_button(table, WASTE, targets, hint) if table.rules.has_waste else None
     tools = _selection_tools(table, table.selection, targets) if table.selection else _tools(table)
     if hint and hint.source.kind is Kind.FOUNDATION:
         tools.append(button(_TAKE_BACK, _first_press(table, hint), ButtonStyle.primary))
     return [
         extra,
-        *_rows(columns),
+        *_rows(columns, _ACROSS_CROWDED if crowded(table) else _ACROSS),
         row(waste, *tools),
+        stock_menu(table),
         menu("More…", button_ids.More(*table.stamp), _more(table)),
-        None if table.attempt.fixture.is_puzzle else _dealer(table),
+        None if table.attempt.fixture.is_puzzle else dealer(table),
     ]
+
+
+def crowded(table: Table) -> bool:
+    """Whether the columns' buttons leave few of the 40 components that a message may have."""
+    return table.rules.columns.count > _ROOMY
 
 
 def take_back_controls(table: Table) -> list[str | Item | None]:
@@ -53,8 +62,8 @@ def take_back_controls(table: Table) -> list[str | Item | None]:
     ]
 
 
-def _rows(buttons: list[Item]) -> list[Item | None]:
-    return [row(*buttons[first : first + _ACROSS]) for first in range(0, len(buttons), _ACROSS)]
+def _rows(buttons: list[Item], across: int = _ACROSS) -> list[Item | None]:
+    return [row(*buttons[first : first + across]) for first in range(0, len(buttons), across)]
 
 
 def taps_for(position: Seen, hint: Move) -> str:
@@ -72,12 +81,13 @@ def taps_for(position: Seen, hint: Move) -> str:
 
 def _takes_one_tap(position: Seen, hint: Move) -> bool:
     """A hint that names two piles takes two taps, or the second would move another card."""
-    return hint.target.kind is Kind.FOUNDATION and len(distinct_targets(position, hint.source)) == 1
+    return hint.target.kind is Kind.FOUNDATION and bool(pick(position, Selection(hint.source)).moves)
 
 
 def _first_press(table: Table, hint: Move) -> button_ids.Press:
-    kind = button_ids.Tap if _takes_one_tap(table.seen, hint) else button_ids.Lift
-    return kind(*table.stamp, str(hint.source))
+    if _takes_one_tap(table.seen, hint):
+        return button_ids.Tap(*table.stamp, str(hint.source))
+    return button_ids.Lift(*table.stamp, str(hint.source), hint.cards)
 
 
 def _home_label(position: Seen, pile: Pile, options: Collection[Pile]) -> str:
@@ -88,7 +98,8 @@ def _home_label(position: Seen, pile: Pile, options: Collection[Pile]) -> str:
 def _pile_button(table: Table, pile: Pile, targets: Collection[Pile], hint: Move | None) -> Item:
     card = table.seen.top(pile)
     face = card_name(card, table.spoken) if card else "empty" if table.spoken else "–"
-    label = f"{'Waste' if pile == WASTE else pile} · {face}"
+    name = str(pile) if pile.kind is Kind.COLUMN else pile.kind.name.title()
+    label = name if crowded(table) and not table.spoken else f"{name} · {face}"
     if hint and hint.source == pile:
         return button(label, _first_press(table, hint), ButtonStyle.primary)
     style = ButtonStyle.primary if pile in targets else ButtonStyle.secondary
@@ -99,8 +110,9 @@ def _pile_button(table: Table, pile: Pile, targets: Collection[Pile], hint: Move
 
 def _tools(table: Table) -> list[Item]:
     position = table.seen
-    needed = {position.needs(pile) for pile in position.foundation_piles} - {None}
-    can_sweep = any(position.top(pile) in needed for pile in position.playing_piles)
+    tops, takers = filter(None, map(position.top, position.playing_piles)), table.rules.foundations.takers
+    can_sweep = any(takers(card, position.foundations) for card in tops)
+    can_sweep = can_sweep or (table.rules.stock.redeals and bool(plain_finish(position)))
     return [
         button("Sweep", button_ids.Sweep(*table.stamp), enabled=can_sweep),
         button("Undo", button_ids.Undo(*table.stamp), enabled=bool(table.undoable)),
@@ -125,7 +137,7 @@ def _more(table: Table) -> list[SelectOption]:
     always = [SelectOption(label="Type moves", value=TYPE)]
     if table.takes_hints:
         always.append(SelectOption(label="Hint", value=HINT))
-    if table.seen.waste:
+    if table.seen.waste and WASTE in table.rules.landings:
         always.append(SelectOption(label="List the waste", value=READ_WASTE))
     always += [
         *_take_back(table),
@@ -164,14 +176,3 @@ def _runs(table: Table) -> Iterator[SelectOption]:
             cards = ", ".join(card_name(card, table.spoken) for card in run[-_RUN_SHOWN:])
             label = f"Move the run of {len(run)} in column {pile}"
             yield SelectOption(label=label, value=f"{pile} {len(run)}", description=cards)
-
-
-def _dealer(table: Table) -> Item:
-    """Alone, on the far side and never anything else, because a ranked deal is final."""
-    left = table.seen.deals_left
-    text = f"{counted(left, 'deal')} left" if left else "The stock is empty"
-    if left and table.contest:
-        text += ". Dealing can't be undone."
-    return beside(
-        f"-# {text}", button("Deal", button_ids.Deal(*table.stamp), ButtonStyle.danger, enabled=bool(left))
-    )

@@ -40,7 +40,7 @@ def _label(text: str) -> str:
 
 
 @app_commands.command(
-    description="Take back your last action (in a ranked game, as far as the last cards dealt)"
+    description="Take back your last action (in a ranked game, as far as the last new card)"
 )
 async def undo(interaction: Interaction) -> None:
     async with answering(interaction) as exchange:

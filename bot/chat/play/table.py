@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Collection
+from typing import NamedTuple
 
 from discord import ButtonStyle
 
@@ -11,7 +12,7 @@ from bot.chat.messages import button_ids
 from bot.chat.messages.components import Item, Message, Picture, beside, button, lines
 from bot.chat.messages.phrases import caption, counted, deadline_text, fixture_title
 from bot.chat.play.commentary import commentary
-from bot.chat.play.controls import controls, take_back_controls
+from bot.chat.play.controls import controls, crowded, take_back_controls
 from bot.chat.play.puzzle import puzzle_terms
 from bot.chat.play.results import afterwards, verdict
 from bot.club.play.lessons import Step
@@ -59,7 +60,9 @@ async def _message(exchange: Exchange, turn: Turn, extra: Item | None, taking_ba
     targets = destinations(table.seen, table.selection) if table.selection else {}
     hint = turn.hinted_move
     marked = (
-        (Selection(hint.source), [hint.target]) if hint and hint != DEAL else (table.selection, [*targets])
+        (Selection(hint.source, hint.cards), [hint.target])
+        if hint and hint != DEAL
+        else (table.selection, [*targets])
     )
     cards, stuck = await asyncio.to_thread(
         lambda: (_cards(table, *marked), None if table.selection else _no_way_forward(table))
@@ -67,42 +70,56 @@ async def _message(exchange: Exchange, turn: Turn, extra: Item | None, taking_ba
     if taking_back:
         return Message(_heading(table, title), cards, *take_back_controls(table))
     news = commentary(turn, targets)
+    if crowded(table):
+        # All of the words share one component, and what they would have had a button for is in the menu.
+        words = lines(_terms(table, title), news, stuck and stuck.text)
+        return Message(
+            words, cards, *controls(table, targets, None if table.selection or hint else extra, hint)
+        )
     return Message(
         _heading(table, title),
         # A listener wants the news first; a thumb wants it beside the buttons.
         *((news, cards) if table.spoken else (cards, news)),
         play_buttons() if table.attempt.notes.lesson == Step.DONE else None,
-        stuck,
+        stuck and beside(stuck.text, button("Finish", button_ids.AskToResign(*table.stamp), stuck.style)),
         *controls(table, targets, extra, hint),
     )
 
 
-def _heading(table: Table, title: str) -> str | Item:
+def _terms(table: Table, title: str) -> str:
     if table.attempt.fixture.is_puzzle:
         return lines(title, puzzle_terms(table))
     result = table.attempt.result
     terms = f"Ranked, closes {deadline_text(table.contest.closes_at)}" if table.contest else "Unranked"
-    text = (
+    return (
         f"{title}\n-# {terms} · {result.home} of {table.rules.cards} home · {counted(result.moves, 'move')}"
     )
-    if table.attempt.preferences.newcomer:
+
+
+def _heading(table: Table, title: str) -> str | Item:
+    text = _terms(table, title)
+    if table.attempt.preferences.newcomer and not table.attempt.fixture.is_puzzle:
         return beside(text, button("Lesson", button_ids.StartLesson(table.rules.key), ButtonStyle.primary))
     return text
 
 
-def _no_way_forward(table: Table) -> Item | None:
-    finish = button_ids.AskToResign(*table.stamp)
+class _Stuck(NamedTuple):
+    text: str
+    style: ButtonStyle  # of Finish
+
+
+def _no_way_forward(table: Table) -> _Stuck | None:
     if dead_end(table.seen):
         ways = "**Undo** and try another way, or finish" if table.undoable else "Finish"
         text = f"**No way forward:** no more cards can ever get home from here. {ways} with what you have."
-        return beside(text, button("Finish", finish, ButtonStyle.primary))
+        return _Stuck(text, ButtonStyle.primary)
     if deadlocked(table.seen):
         ways = "**Undo** and try another way, play on" if table.undoable else "Play on"
         text = (
             "**No way forward to a win:** a card in the columns can never move, so this game can't be won "
             f"from here. {ways} for any cards that can still get home, or finish."
         )
-        return beside(text, button("Finish", finish))
+        return _Stuck(text, ButtonStyle.secondary)
     return None
 
 

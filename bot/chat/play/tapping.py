@@ -21,6 +21,7 @@ from bot.club.play.table import Table
 from bot.club.refusals import NoOpenGame, Stale
 from bot.display.text import spoken_waste
 from bot.solitaire.assists.tapping import Selection
+from bot.solitaire.cards import DECK
 from bot.solitaire.errors import MoveError
 from bot.solitaire.moves import stored_pile
 
@@ -55,7 +56,7 @@ async def tap(exchange: Exchange, press: button_ids.Tap) -> None:
 
 @handles(button_ids.Lift)
 async def lift(exchange: Exchange, press: button_ids.Lift) -> None:
-    wanted = Selection(stored_pile(press.pile))
+    wanted = Selection(stored_pile(press.pile), press.cards)
     await _act(exchange, press, lambda table: exchange.club.moves.select(table, wanted))
 
 
@@ -73,6 +74,11 @@ async def hold(exchange: Exchange, press: button_ids.Hold) -> None:
 @handles(button_ids.Deal)
 async def deal(exchange: Exchange, press: button_ids.Deal) -> None:
     await _act(exchange, press, exchange.club.moves.deal)
+
+
+@handles(button_ids.Fetch)
+async def fetch(exchange: Exchange, press: button_ids.Fetch) -> None:
+    await _act(exchange, press, lambda table: exchange.club.moves.fetch(table, DECK[int(exchange.chosen)]))
 
 
 @handles(button_ids.Sweep)

@@ -1,0 +1,65 @@
+"""The controls of the stock: Deal, and picking a card once all of them have been seen."""
+
+from discord import ButtonStyle, SelectOption
+
+from bot.chat.messages import button_ids
+from bot.chat.messages.components import MENU_SIZE, Item, beside, button, menu, resting_menu
+from bot.chat.messages.phrases import card_name, counted
+from bot.club.play.table import Table
+from bot.solitaire.cards import DECK, Card
+from bot.solitaire.drawing import within_reach
+from bot.solitaire.moves import DEAL, Kind
+from bot.solitaire.seen import Seen
+from bot.solitaire.words import listed
+
+
+def dealer(table: Table) -> Item | None:
+    """Alone, on the far side and never anything else, because a ranked deal is final."""
+    position = table.seen
+    if not table.rules.landings:
+        return None
+    left, final = position.deals_left, position.reveals(DEAL)
+    text = f"{counted(left, 'deal')} left" if left else "The stock is empty"
+    if table.rules.stock.redeals and position.can_deal:
+        text += " in this pass" if left else ". Deal turns the waste over."
+    if final and table.contest:
+        text += ". Dealing can't be undone."
+    style = ButtonStyle.secondary if position.can_deal and not final else ButtonStyle.danger
+    return beside(
+        f"-# {text}", button("Deal", button_ids.Deal(*table.stamp), style, enabled=position.can_deal)
+    )
+
+
+def stock_menu(table: Table) -> Item | None:
+    """There from the first move, so that no row slides when it wakes. Cards that can be played come first."""
+    position, press = table.seen, button_ids.Fetch(*table.stamp)
+    if not table.rules.stock.redeals:
+        return None
+    reach = [(_places(position, card), deals, card) for card, deals in within_reach(position).items()]
+    options = [
+        SelectOption(
+            label=card_name(card, table.spoken),
+            value=str(DECK.index(card)),
+            description=f"{counted(deals, 'deal')} away · {places or 'no place yet'}",
+        )
+        for places, deals, card in sorted(reach, key=lambda each: (not each[0], each[1]))
+    ]
+    asleep = (
+        "Pick from the stock, after one pass" if position.reveals(DEAL) else "Nothing to pick from the stock"
+    )
+    ready = sum(bool(places) for places, _, _ in reach)
+    return menu(f"Pick from the stock ({ready} can be played)", press, options[:MENU_SIZE]) or resting_menu(
+        asleep, press
+    )
+
+
+def _places(position: Seen, card: Card) -> str:
+    rules = position.rules
+    home = ["home"] if rules.foundations.takers(card, position.foundations) else []
+    columns = [
+        str(pile)
+        for pile in position.column_piles
+        if rules.columns.takes(position.cards(pile), card, Kind.WASTE)
+    ]
+    places = home + ([f"to column {listed(columns)}"] if columns else [])
+    return f"goes {listed(places)}" if places else ""
