@@ -130,17 +130,22 @@ async def servers_in(connection: Connection, daily: Contest) -> list[int]:
     return list(await connection.scalars(query))
 
 
-async def unscored_days(connection: Connection, guild_id: int) -> set[date]:
+async def unscored_days(connection: Connection, guild_id: int, first: date, last: date) -> set[date]:
     """The days with an entry in a server that its scores leave out: in a puzzle, or not yet settled."""
     here = select(members.c.player_id).filter_by(guild_id=guild_id).correlate(None)
+    unscored = (
+        select(deals.c.id)
+        .where(deals.c.contest_id == contests.c.id, or_(IS_PUZZLE, ~contests.c.settled))
+        .correlate(contests)
+    )
     entered = (
         select(attempts.c.id)
         .join(members, members.c.player_id == attempts.c.player_id)
-        .where(attempts.c.deal_id == deals.c.id, attempts.c.moves > 0, attempts.c.player_id.in_(here))
+        .where(attempts.c.deal_id.in_(unscored), attempts.c.moves > 0, attempts.c.player_id.in_(here))
         .where(members.c.guild_id == guild_id, ~struck_out(guild_id), was_present(contests.c.closes_at))
     )
-    query = select(contests.c.day).join(deals).where(contests.c.day.is_not(None))
-    return set(await connection.scalars(query.where(or_(IS_PUZZLE, ~contests.c.settled), entered.exists())))
+    query = select(contests.c.day).where(contests.c.day.between(first, last), entered.exists())
+    return set(await connection.scalars(query))
 
 
 async def tally(

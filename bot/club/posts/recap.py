@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from datetime import date
 
+from bot.club.calendar import DAY
 from bot.club.rankings.boards import Board, Boards
 from bot.model.players import Visitor
 from bot.scoring.streaks import current_streak
 from bot.store import contests, entries, scores
-from bot.store.database import Database
+from bot.store.database import Connection, Database
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,11 +32,22 @@ class Recaps:
         async with self._database.read() as connection:
             fixtures = await contests.daily(connection, day)
             puzzle = await contests.puzzle(connection, day)
-            played = await scores.days_played(connection, guild_id)
-            played |= await entries.unscored_days(connection, guild_id)
+            streak = await _streak(connection, guild_id, day)
         nobody = Visitor(0, guild_id, "")
         return Recap(
             [await self._boards.board(each, nobody) for each in fixtures],
-            current_streak(played, day),
+            streak,
             await self._boards.board(puzzle, nobody) if puzzle else None,
         )
+
+
+async def _streak(connection: Connection, guild_id: int, day: date) -> int:
+    """The scores know most of its days. The others are looked for only at the gaps, a week at a time."""
+    played, looked_back_to = await scores.days_played(connection, guild_id), day + DAY
+    while True:
+        streak = current_streak(played, day)
+        gap = day - DAY * (streak + (day not in played)) if looked_back_to <= day else day
+        if gap >= looked_back_to:
+            return streak
+        looked_back_to = gap - 6 * DAY
+        played |= await entries.unscored_days(connection, guild_id, looked_back_to, gap)

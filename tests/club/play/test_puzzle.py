@@ -3,10 +3,11 @@ import asyncio
 import pytest
 
 from bot.club import Club
-from bot.club.calendar import Calendar
+from bot.club.calendar import DAY, Calendar
 from bot.club.play import puzzle
 from bot.club.pool import Stocking
 from bot.club.refusals import Unavailable
+from bot.model.players import Visitor
 from bot.solver.puzzles.making import make_puzzle
 from bot.store.database import Database
 from tests.puzzles import SEEDS
@@ -43,3 +44,21 @@ async def test_it_is_made_in_advance_and_given_up_at_a_stop(club, storage, monke
     monkeypatch.setattr(puzzle, "make_puzzle", make_puzzle)
     with pytest.raises(Unavailable):
         await puzzles.of(contest)
+
+
+@pytest.mark.both_databases
+async def test_a_servers_streak_runs_through_days_of_deals_and_days_of_puzzles(club):
+    streak = 0
+    for played in "p-pdppppppppdp":
+        await club.members.greet(Visitor(7, 1, "Ann"))
+        daily = await club.dailies.today()
+        assert (await club.recaps.of(1, daily.contest.day)).streak == streak
+        if played == "p":
+            table = await club.lobby.puzzle(7)
+            await club.moves.type(table, str(table.seen.legal_moves()[0]))
+        elif played == "d":
+            await club.moves.deal(await club.lobby.daily(7, daily.contest.line_up[0]))
+        streak = 0 if played == "-" else streak + 1
+        club.now += DAY
+        await club.scheduler.run()
+    assert (await club.recaps.of(1, daily.contest.day)).streak == streak == 12
