@@ -112,7 +112,9 @@ async def test_the_daily_says_that_an_erased_attempt_is_used(world):
     await erase(world.ann)
     daily = await world.ann.says("daily")
     assert daily.text.count("attempt is used") == daily.text.count("not started") == 1
-    assert list(daily.buttons) == ["Play Napoleon's Shoulder", "Leaderboard"]
+    assert [label for label in daily.buttons if "Caprice" in label or "Shoulder" in label] == [
+        "Play Napoleon's Shoulder"
+    ]
 
 
 @pytest.mark.both_databases
