@@ -11,7 +11,7 @@ from bot.model.line_ups import DEFAULT_LINE_UP, LineUp
 from bot.model.players import Visitor
 from bot.scoring.streaks import current_streak
 from bot.store import entries, line_ups, scores
-from bot.store.database import Database
+from bot.store.database import Connection, Database
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,15 +37,26 @@ class Recaps:
         async with self._database.read() as connection:
             daily = await stored(connection, day, guild_id)
             following = await line_ups.chosen(connection, guild_id, day + DAY)
-            played = await scores.days_played(connection, guild_id)
-            played |= await entries.unscored_days(connection, guild_id)
+            streak = await _streak(connection, guild_id, day)
         if daily is None:
             return Recap([], 0)
         nobody = Visitor(0, guild_id, "")
         return Recap(
             [await self._boards.board(each, nobody) for each in daily.fixtures],
-            current_streak(played, day),
+            streak,
             await self._boards.board(daily.puzzle, nobody) if daily.puzzle else None,
             daily.contest,
             following or DEFAULT_LINE_UP,
         )
+
+
+async def _streak(connection: Connection, guild_id: int, day: date) -> int:
+    """The scores know most of its days. The others are looked for only at the gaps, a week at a time."""
+    played, looked_back_to = await scores.days_played(connection, guild_id), day + DAY
+    while True:
+        streak = current_streak(played, day)
+        gap = day - DAY * (streak + (day not in played)) if looked_back_to <= day else day
+        if gap >= looked_back_to:
+            return streak
+        looked_back_to = gap - 6 * DAY
+        played |= await entries.unscored_days(connection, guild_id, looked_back_to, gap)
