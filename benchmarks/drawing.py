@@ -18,7 +18,7 @@ from PIL import Image, ImageFilter, ImageOps
 
 from benchmarks.won_games import wins_of
 from bot.display.scenes import scene_of
-from bot.solitaire.games import GAMES
+from bot.model.line_ups import DEFAULT_LINE_UP
 from render import Face, Felt, Mark, Scene, Style, cards, piles, png
 from render.cards import Bed
 from render.inks import CLOTHS, GOLD, Look
@@ -40,7 +40,7 @@ Painter = Callable[[Scene], bytes]
 @cache
 def mid_game_scenes() -> tuple[Scene, ...]:
     scenes = []
-    for rules in GAMES.values():
+    for rules in DEFAULT_LINE_UP:
         for deal, moves in wins_of(rules)[:_GAMES_EACH]:
             for stage in _STAGES:
                 played = moves[: int(len(moves) * stage)]

@@ -16,7 +16,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.crowd import Tally, Tapper, at_rate, flood
 from benchmarks.drawing import baseline_seconds
 from benchmarks.won_games import wins_of
-from bot.solitaire.games import GAMES
+from bot.model.line_ups import DEFAULT_LINE_UP
 from tests.loopback.players import Player
 from tests.loopback.process import Process, samedeal, until
 from tests.loopback.server import TOKEN, LoopbackDiscord, loopback_discord
@@ -53,7 +53,7 @@ def _report(name: str, tally: Tally) -> None:
 
 
 async def _seat(discord: LoopbackDiscord) -> list[Tapper]:
-    wins, chance = [win for rules in GAMES.values() for win in wins_of(rules)], random.Random(1)
+    wins, chance = [win for rules in DEFAULT_LINE_UP for win in wins_of(rules)], random.Random(1)
     servers = sorted(discord.gateway.guilds)
     tappers = [
         Tapper(Player(discord, 2000 + n, servers[n % SERVERS]), [*wins], chance) for n in range(PLAYERS + 1)

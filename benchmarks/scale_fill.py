@@ -6,7 +6,7 @@ from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.solitaire.games import GAMES
+from bot.model.line_ups import DEFAULT_LINE_UP
 
 MEMBERS = 50  # of each server; each plays both dailies every other day
 
@@ -17,14 +17,16 @@ class Shape(NamedTuple):
 
     @property
     def attempts(self) -> int:
-        return self.servers * MEMBERS // 2 * len(GAMES) * self.days
+        return self.servers * MEMBERS // 2 * len(DEFAULT_LINE_UP) * self.days
 
 
 def _upto(limit: str) -> str:
     return f"WITH RECURSIVE upto(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM upto WHERE n + 1 < {limit})"
 
 
-_GAMES = " UNION ALL ".join(f"SELECT {n} AS number, '{key}' AS game" for n, key in enumerate(GAMES, 1))
+_GAMES = " UNION ALL ".join(
+    f"SELECT {n} AS number, '{rules.key}' AS game" for n, rules in enumerate(DEFAULT_LINE_UP, 1)
+)
 _STEPS = (
     # The reader is player 0, in server 0.
     f"""CREATE TEMP TABLE people AS {_upto(f":servers * {MEMBERS}")}

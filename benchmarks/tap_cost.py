@@ -19,7 +19,7 @@ from PIL import Image
 from benchmarks.drawing import baseline_png, mid_game_scenes
 from benchmarks.simulated import Seat, seated
 from benchmarks.won_games import taps_for, wins_of
-from bot.solitaire.games import GAMES
+from bot.model.line_ups import DEFAULT_LINE_UP
 from bot.solitaire.moves import column
 
 MOST_PER_TAP = 0.35
@@ -48,9 +48,9 @@ async def tap_share(picture: Image.Image) -> tuple[float, float, int]:
     async with seated() as seat:
         await seat.command("settings", autoplay="off")
         # The first game of each kind is not counted: it fills the sprite caches, as a bot's first minutes do.
-        for number, (key, rules) in product(range(_GAMES_EACH), GAMES.items()):
+        for number, rules in product(range(_GAMES_EACH), DEFAULT_LINE_UP):
             deal, moves = wins_of(rules)[number]
-            await seat.command(f"play {key}", seed=deal.seed)
+            await seat.command(f"play {rules.key}", seed=deal.seed)
             for pile in taps_for(deal.start(), moves):
                 seconds = await _seconds(seat.press("Deal" if pile is None else seat.label_of(pile)))
                 taps += [seconds] if number else []

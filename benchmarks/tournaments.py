@@ -31,7 +31,6 @@ from bot.model.players import Visitor
 from bot.model.tournaments import MAX_ENTRANTS, Format, Terms, Tournament
 from bot.scoring.places import Result
 from bot.solitaire.deals import Deal
-from bot.solitaire.games import GAMES
 from bot.solitaire.moves import DEAL, column
 from bot.solver.answers import Assessment, Difficulty
 from bot.store import attempts, contests, players, pool, tournaments
@@ -97,7 +96,7 @@ class Hall:
     async def _stock(self, deals: int) -> None:
         """Nobody plays these, so they need no real par."""
         async with self._database.write() as connection:
-            for rules, _ in product(GAMES.values(), range(deals)):
+            for rules, _ in product(DEFAULT_LINE_UP, range(deals)):
                 dealt = Assessment(Deal(rules, secret_seed()), (DEAL,), None, Difficulty.MEDIUM)
                 await pool.add(connection, dealt, ranked=True)
 

@@ -12,7 +12,7 @@ from bot.solitaire.moves import DEAL, Kind, Move, Pile, stored_move
 from bot.solitaire.position import Position
 from bot.solitaire.rules import Rules
 
-WINS = Path(__file__).parent.parent / "tests" / "cases" / "wins.jsonl"
+CASES = Path(__file__).parent.parent / "tests" / "cases"
 
 
 class Win(NamedTuple):
@@ -21,7 +21,8 @@ class Win(NamedTuple):
 
 
 def wins_of(rules: Rules) -> list[Win]:
-    records = map(json.loads, WINS.read_text(encoding="utf-8").splitlines())
+    texts = (path.read_text(encoding="utf-8") for path in sorted(CASES.rglob("*wins.jsonl")))
+    records = [json.loads(line) for text in texts for line in text.splitlines()]
     return [
         Win(Deal(rules, each["seed"]), list(map(stored_move, each["moves"])))
         for each in records

@@ -74,6 +74,7 @@ class Scene:
     columns: tuple[Heap, ...]
     last: LastMove | None = None
     banner: Banner | None = None
+    by_colour: bool = False  # red and black matter, so four colours would mislead
     buries: bool = True  # the waste can hold more than one card
 
 

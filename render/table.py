@@ -22,7 +22,7 @@ _COMPRESSION = 1
 
 def draw(scene: Scene, style: Style = _USUAL) -> Image.Image:
     """A new palette-mode image. Pictures on the same felt share one palette. Safe in any thread."""
-    layout, look = lay_out(scene, style), Look(scene.felt, style.four_colours)
+    layout, look = lay_out(scene, style), Look(scene.felt, style.four_colours and not scene.by_colour)
     canvas = backdrop(layout, scene.felt, scene.title).copy()
     draw_header(canvas, scene, layout.plan, look)
     draw_columns(canvas, scene.columns, layout, look)

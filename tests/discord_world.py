@@ -153,7 +153,7 @@ class Shown:
         return [_as_read(option["label"]) for menu in self.parts(3) for option in menu["options"]]
 
     def label_of(self, pile):
-        return next(label for label in self.buttons if label.startswith(f"{pile} · "))
+        return next(label for label in self.buttons if label.split(" · ")[0] == str(pile))
 
     @property
     def alt(self):

@@ -27,7 +27,8 @@ class Storage:
 
     def stock(self, copies=12):
         """Put the solver's ready-made deals on the pool's shelves."""
-        rows = [json.loads(line) for line in (CASES / "pool.jsonl").read_text().splitlines()]
+        files = [CASES / "pool.jsonl", *sorted(CASES.glob("games/pool-*.jsonl"))]
+        rows = [json.loads(line) for file in files for line in file.read_text().splitlines()]
         insert = f"INSERT INTO pool ({', '.join(rows[0])}) VALUES ({', '.join('?' * len(rows[0]))})"
         values = [tuple((row | {"ranked": bool(row["ranked"])}).values()) for row in rows]
         with self.cursor() as cursor:

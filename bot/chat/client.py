@@ -18,6 +18,7 @@ from bot.chat.interactions.options import offer_the_catalogue
 from bot.chat.interactions.routing import route
 from bot.chat.play import (
     daily,
+    games,
     hints,
     lobby,
     moves,
@@ -73,6 +74,7 @@ _COMMANDS: tuple[app_commands.Command[Any, ..., None] | app_commands.Group, ...]
     setup.setup,
     stats.stats,
     leaderboard.leaderboard,
+    games.games_command,
     rules.rules_command,
     help_command,
 )

@@ -62,6 +62,7 @@ def scene_of(
         columns=tuple(heap(pile) for pile in position.playing_piles if pile != WASTE),
         last=_last_move(position, last) if last else None,
         banner=_banner(position, moves) if over or position.won else None,
+        by_colour=rules.columns.build.by_colour,
         buries=WASTE in rules.landings,
     )
 

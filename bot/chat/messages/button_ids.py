@@ -217,6 +217,10 @@ class Privacy(Press, verb="privacy"):
     is_visit = False
 
 
+class PickDaily(Press, verb="pickdaily"):
+    """A menu of games."""
+
+
 class ShowGames(Press, verb="games"):
     pass
 

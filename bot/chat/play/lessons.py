@@ -1,5 +1,6 @@
 """What the lesson says at each step."""
 
+from bot.chat.play.controls import crowded
 from bot.club.play.lessons import Step, example
 from bot.club.play.table import Table
 from bot.display.rulebook import building
@@ -10,8 +11,9 @@ from bot.solitaire.words import pile_name
 def coaching(table: Table, step: Step) -> str:
     position = table.seen
     if step is Step.DONE:
+        where = f": `/play {table.rules.key}`" if crowded(table) else ", below"
         return (
-            "🎓 **That's all there is to it.** Play this one out, or go on to today's ranked deals, below. "
+            f"🎓 **That's all there is to it.** Play this one out, or go on to today's ranked deals{where}. "
             "`/help` has every game's lesson."
         )
     move = example(position, step)
@@ -32,6 +34,8 @@ def coaching(table: Table, step: Step) -> str:
         )
         if step is Step.HOME:
             advice = f"The aim is to bring every card home to the foundations. {card} can go now: {taps}."
+        elif table.rules.columns.takes_any_card:
+            advice = f"{building(table.rules)} To park {card} for later, {taps}."
         else:
             advice = f"Moving a card uncovers the next. {building(table.rules)} To move {card}, {taps}."
     return f"🎓 **Lesson, step {step:d} of {Step.SWEEP:d}.** {advice}"

@@ -7,6 +7,7 @@ from discord import Interaction, SelectOption, app_commands
 from bot.chat.interactions.exchange import Exchange, answering
 from bot.chat.interactions.routing import handles
 from bot.chat.messages.button_ids import (
+    PickDaily,
     PickLesson,
     PlayDaily,
     PlayFixture,
@@ -75,6 +76,11 @@ def add_the_catalogue() -> None:
 
 async def show(exchange: Exchange, table: Table) -> None:
     await send_table(exchange, Turn(table))
+
+
+@handles(PickDaily)
+async def daily_picked(exchange: Exchange, _: PickDaily) -> None:
+    await show(exchange, await exchange.club.lobby.daily(exchange.player, GAMES[exchange.chosen]))
 
 
 @handles(PlayDaily)

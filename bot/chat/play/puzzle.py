@@ -12,6 +12,7 @@ from bot.chat.messages.phrases import counted, place_text, puzzle_result_text
 from bot.club.play.daily import Agenda
 from bot.club.play.sharing import is_shareable
 from bot.club.play.table import Ending, Table
+from bot.model.line_ups import DEFAULT_LINE_UP, LineUp
 
 
 def puzzle_offer(agenda: Agenda) -> Item | str:
@@ -56,7 +57,7 @@ async def puzzle_verdict(exchange: Exchange, table: Table) -> str:
     return lines(_outcome(table), await _standing(exchange, table), _invitation(table))
 
 
-def after_puzzle(table: Table, now: datetime) -> list[Item | None]:
+def after_puzzle(table: Table, now: datetime, line_up: LineUp = DEFAULT_LINE_UP) -> list[Item | None]:
     attempt, fixture = table.attempt, table.attempt.fixture
     assert table.contest is not None
     share = button("Share", button_ids.Share(attempt.id)) if is_shareable(table) else None
@@ -64,11 +65,11 @@ def after_puzzle(table: Table, now: datetime) -> list[Item | None]:
     if fixture.sealed(now):
         style = ButtonStyle.secondary if _solved(table) else ButtonStyle.primary
         return [
-            play_buttons(),
+            play_buttons(line_up),
             row(button("Try again", button_ids.PlayFixture(fixture.id), style), share, board),
         ]
     answer = button("Solution", button_ids.ReplayBest(fixture.id, "par"))
-    return [play_buttons(), row(button("Today's puzzle", button_ids.PlayPuzzle()), answer, board)]
+    return [play_buttons(line_up), row(button("Today's puzzle", button_ids.PlayPuzzle()), answer, board)]
 
 
 def _solved(table: Table) -> bool:

@@ -16,6 +16,7 @@ from bot.club.play.table import Ending, Table
 from bot.club.rankings.boards import Board
 from bot.club.rankings.rivals import nearest_rival
 from bot.club.refusals import NotYet
+from bot.model.line_ups import DEFAULT_LINE_UP, LineUp
 from bot.scoring.gaps import Gap, gap
 from bot.scoring.places import Result
 
@@ -28,10 +29,11 @@ async def verdict(exchange: Exchange, table: Table) -> str:
     return lines(_outcome(table), await _against_the_house(exchange, table), await _standing(exchange, table))
 
 
-def afterwards(table: Table, now: datetime) -> list[Item | None]:
+def afterwards(table: Table, now: datetime, line_up: LineUp = DEFAULT_LINE_UP) -> list[Item | None]:
     fixture = table.attempt.fixture
     reminder = None if fixture.stage else button("Remind me tomorrow", button_ids.RemindTomorrow())
-    return [*(after_puzzle if fixture.is_puzzle else _after_game)(table, now), row(reminder)]
+    offers = after_puzzle(table, now, line_up) if fixture.is_puzzle else _after_game(table, now)
+    return [*offers, row(reminder)]
 
 
 def _after_game(table: Table, now: datetime) -> list[Item | None]:

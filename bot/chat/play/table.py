@@ -20,10 +20,14 @@ from bot.club.play.moves import Turn
 from bot.club.play.table import Table
 from bot.display.pictures import Style, picture
 from bot.display.text import alt_text, spoken_table
+from bot.model.line_ups import LineUp
 from bot.solitaire.assists.dead_ends import dead_end
 from bot.solitaire.assists.deadlocks import deadlocked
 from bot.solitaire.assists.tapping import Selection, destinations
 from bot.solitaire.moves import DEAL, Pile
+from bot.solver.profiles import has_profile
+
+_AFTER_LESSON = 2
 
 
 async def send_table(exchange: Exchange, turn: Turn, *, extra: Item | None = None) -> None:
@@ -55,7 +59,7 @@ async def _message(exchange: Exchange, turn: Turn, extra: Item | None, taking_ba
             lines(title, await verdict(exchange, table)),
             cards,
             extra,
-            *afterwards(table, exchange.club.clock()),
+            *afterwards(table, exchange.club.clock(), await _line_up(exchange)),
         )
     targets = destinations(table.seen, table.selection) if table.selection else {}
     hint = turn.hinted_move
@@ -80,10 +84,22 @@ async def _message(exchange: Exchange, turn: Turn, extra: Item | None, taking_ba
         _heading(table, title),
         # A listener wants the news first; a thumb wants it beside the buttons.
         *((news, cards) if table.spoken else (cards, news)),
-        play_buttons() if table.attempt.notes.lesson == Step.DONE else None,
+        play_buttons(await _after_lesson(exchange, table))
+        if table.attempt.notes.lesson == Step.DONE
+        else None,
         stuck and beside(stuck.text, button("Finish", button_ids.AskToResign(*table.stamp), stuck.style)),
         *controls(table, targets, extra, hint),
     )
+
+
+async def _line_up(exchange: Exchange) -> LineUp:
+    return await exchange.club.dailies.line_up(exchange.visitor.guild_id)
+
+
+async def _after_lesson(exchange: Exchange, table: Table) -> LineUp:
+    """The day's first games, or else the one that was just learnt."""
+    first = (await _line_up(exchange))[:_AFTER_LESSON]
+    return first if table.rules in first or not has_profile(table.rules) else (table.rules,)
 
 
 def _terms(table: Table, title: str) -> str:

@@ -20,6 +20,10 @@ class Build(ABC):
     def sentence(self, game: Game) -> str:
         """The rule, short enough for a lesson."""
 
+    @property
+    def by_colour(self) -> bool:
+        return False
+
     def small_print(self, game: Game) -> str:
         """What the rulebook adds to it."""
         return ""
@@ -57,6 +61,10 @@ class ByRank(Build):
     suits: Suits
     either_way: bool = False
     wraps: bool = False  # the Ace is also one rank above the King
+
+    @property
+    def by_colour(self) -> bool:
+        return self.suits == OTHER_COLOUR
 
     @cached_property
     def _drops(self) -> frozenset[int]:

@@ -1,0 +1,41 @@
+"""The games side by side, for someone who is choosing one."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from bot.display.scenes import scene_of
+from bot.solitaire.deals import Deal
+from bot.solitaire.rules import Rules
+from render.gallery import gallery_png
+
+_SECONDS_A_TAP = 6  # a guess at thought and the round trip together
+
+
+class Blurb(NamedTuple):
+    pitch: str
+    taps: int  # in a good player's win, roughly
+    hardness: str
+
+    @property
+    def minutes(self) -> int:
+        return 5 * round(self.taps * _SECONDS_A_TAP / 60 / 5) or 5
+
+
+# Hardness follows how often the house player wins a fresh deal.
+BLURBS = {
+    "caprice": Blurb("Build up or down in suit, and deal onto every column.", 60, "easy"),
+    "napoleons-shoulder": Blurb("Build down in any suit, with one pass through the stock.", 145, "medium"),
+    "klondike": Blurb("The one that most people call solitaire.", 85, "medium"),
+    "klondike-three": Blurb("The same, with the stock turned in threes.", 80, "hard"),
+    "forty-thieves": Blurb("Build down in suit, a card at a time. Spaces are everything.", 200, "very hard"),
+    "napoleons-square": Blurb("A kinder Forty Thieves: more columns, and runs move whole.", 170, "easy"),
+    "nationale": Blurb("No stock and no luck: every card is in view.", 150, "hard"),
+    "chequers": Blurb("Twenty-five short columns, and nearly all in view.", 120, "easy"),
+    "frog": Blurb("Park each card where it will be needed. Suits don't matter.", 150, "hard"),
+}
+
+
+@lru_cache(maxsize=1)
+def catalogue_png(games: tuple[Rules, ...]) -> bytes:
+    starts = (Deal(rules, "rules").start().seen() for rules in games)
+    return gallery_png([scene_of(start, caption="Example", moves=0) for start in starts])
