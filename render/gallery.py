@@ -12,7 +12,7 @@ from render.stencils import fitting, lettering
 from render.table import draw
 
 _ACROSS, _GAP, _NAME_ROOM = 3, 10, 58
-_TILE = Size(354, 236)
+_TILE = Size(354, 225)
 
 
 def gallery_png(scenes: Sequence[Scene]) -> bytes:
