@@ -2,13 +2,15 @@
 
 from bot.solitaire.errors import SolitaireError
 from bot.solitaire.rules import Rules
-from bot.solver.profiles import caprice, napoleons_shoulder
+from bot.solver.profiles import caprice, klondike, napoleons_shoulder
 from bot.solver.profiles.house import UnderstudyDislikes
 from bot.solver.profiles.profile import Profile, TwoDeckProfile
 
 PROFILES: dict[str, Profile] = {
     "caprice": caprice.PROFILE,
     "napoleons-shoulder": napoleons_shoulder.PROFILE,
+    "klondike": klondike.PROFILE,
+    "klondike-three": klondike.PROFILE,
 }
 
 

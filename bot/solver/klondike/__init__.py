@@ -1,0 +1,1 @@
+"""The engine of both kinds of Klondike."""
