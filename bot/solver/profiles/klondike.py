@@ -57,15 +57,15 @@ PROFILE = Profile(engine="bot.solver.klondike.engine", ranked_by_house=True)
 # By the cards in a draw.
 STYLES = {
     1: KlondikeStyle(
-        Costs(1.0, 0.3, 0.7, 0.3, 0.1, 0.0, 1.5, 1.0, 0.05, 0.0, 0.3, 0.1, 0.3),
-        Likes(-1.0, -0.5, -1.0, 0.0, 1.0, 0.0, 0.0, -1.0, 0.0, -1.0, 1.0, 0.5, 0.5, 0.5, 0.0, 0.0, -0.02),
-        looks=12,
+        Costs(unbuilt=-0.041, covering=0.45, covering_suit=2.1, covering_host=0.38, deep=0.53, built=0.65, stock_card=2.2, waste_card=0.87, waste_low=0.11, stock_low=-0.005, waste_covering=1.0, uneven=0.61, stuck=0.35, ),
+        Likes(step=-0.75, deep=-1.3, column_in_use=-0.19, space=-6.3, stock_card=4.7, stock_rank=0.2, home=4.1, unsafe=-0.59, base_rank=0.72, base_king=-0.35, base_free=2.9, base_hosted=3.2, unseen_fits=2.4, unseen_goes_home=1.7, stock_fits=-2.2, stock_reached=-3.0, draw=-0.46, ),
+        looks=40,
         cuts=(0.2, 0.6),
     ),
     3: KlondikeStyle(
-        Costs(1.0, 0.3, 0.7, 0.3, 0.1, 0.0, 1.3, 1.3, 0.05, 0.05, 0.2, 0.1, 0.3),
-        Likes(-1.0, -0.5, -1.0, 0.0, -0.5, 0.0, 0.0, -1.0, 0.0, -1.0, 1.0, 0.5, 0.5, 0.5, 0.5, 0.0, -0.02),
-        looks=25,
+        Costs(unbuilt=0.29, covering=0.1, covering_suit=-0.025, covering_host=0.74, deep=0.35, built=-0.094, stock_card=0.88, waste_card=0.89, waste_low=0.052, stock_low=-0.016, waste_covering=-0.18, uneven=0.24, stuck=-0.25, ),
+        Likes(step=-1.6, deep=-2.5, column_in_use=-5.8, space=-12.0, stock_card=0.38, stock_rank=-0.31, home=11.0, unsafe=-3.2, base_rank=1.1, base_king=2.7, base_free=9.5, base_hosted=7.9, unseen_fits=2.6, unseen_goes_home=-3.3, stock_fits=5.2, stock_reached=2.1, draw=-0.14, ),
+        looks=60,
         cuts=(0.3, 0.7),
     ),
 }
