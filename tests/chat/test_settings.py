@@ -49,11 +49,18 @@ async def test_the_text_table_names_every_card_that_is_face_up(world, game):
     await world.ann.says(f"play {game}", seed="1")
     rules = GAMES[game]
     position = Deal(rules, "1").start()
-    table = await world.ann.moves(["d"] * (len(position.stock) // rules.cards_per_deal))
+    deals = position.deals_left
+    table = await (world.ann.moves(["d"] * deals) if deals else world.ann.says("table"))
     assert table.picture is None and not set("♠♥♦♣") & set(table.text + "".join(table.buttons))
-    for card in (*position.stock, *(card for column in position.columns for card in column)):
+    for card in (
+        *position.stock * bool(deals),
+        *position.reserve,
+        *(card for column in position.columns for card in column),
+    ):
         assert card.spoken in table.text
-    assert "Spades need" in table.text and "Stock: 0 left" in table.text
+    assert ("Spades need" if rules.foundations.suited else "Foundations need any") in table.text
+    assert ("Stock: 0 left" in table.text) == bool(deals)
+    assert table.text.count("face down") == sum(map(bool, position.face_down))
 
 
 async def test_without_attach_files_the_table_is_text_and_says_why(world):

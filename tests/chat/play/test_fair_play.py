@@ -13,6 +13,7 @@ from tests.storage import Storage
 
 SEED = "5eed" * 8
 DEALS_SEEN = 2
+SEEN_WITHOUT_DEALS = {"chequers": 1, "frog": 30}  # stock cards that this play may turn up
 
 
 async def everything_seen(database, game):
@@ -26,8 +27,8 @@ async def everything_seen(database, game):
     async with world_at(Storage(database)) as world:
         ann = world.ann
         await ann.says("daily")
-        for key in GAMES:
-            world.rig(key, SEED)
+        await world.bob.says(f"play {game}")
+        world.rig(game, SEED)
         await look(await ann.says(f"play {game}"))
         chance = random.Random(7)
         for step in range(4 * DEALS_SEEN):
@@ -48,7 +49,7 @@ async def everything_seen(database, game):
     return seen
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [key for key, rules in GAMES.items() if rules.stock_at_start])
 async def test_shuffling_the_unseen_cards_changes_nothing_shown(game, tmp_path, monkeypatch, caplog):
     caplog.set_level(logging.INFO)
     honest = await everything_seen(tmp_path / "club.db", game)
@@ -56,8 +57,12 @@ async def test_shuffling_the_unseen_cards_changes_nothing_shown(game, tmp_path, 
 
     def shuffled(deal):
         position = start(deal)
-        cut = DEALS_SEEN * deal.rules.cards_per_deal
-        return replace(position, stock=position.stock[:cut] + position.stock[cut:][::-1])
+        cut = SEEN_WITHOUT_DEALS.get(game, DEALS_SEEN * deal.rules.cards_per_deal)
+        beneath = position.beneath
+        if beneath:  # the two deepest columns swap their lowest cards
+            *others, left, right = beneath
+            beneath = (*others, right[:3] + left[3:], left[:3] + right[3:])
+        return replace(position, stock=position.stock[:cut] + position.stock[cut:][::-1], beneath=beneath)
 
     monkeypatch.setattr(Deal, "start", shuffled)
     monkeypatch.setenv("SAMEDEAL_DATABASE", str(tmp_path / "other.db"))

@@ -4,32 +4,38 @@ import re
 
 import pytest
 
+from bot.model.line_ups import DEFAULT_LINE_UP
 from bot.solitaire.games import GAMES
 
 
 @pytest.mark.parametrize("game", GAMES)
 async def test_the_lesson_can_be_followed_word_for_word(world, game):
+    rules, roomy = GAMES[game], game != "chequers"  # whose table has no room for more buttons
     ranked = await world.ann.says(f"play {game}")
-    table = await world.ann.presses(ranked, "Lesson")
-    for step in range(1, 6):
-        advice = table.text.split(f"step {step} of 5.**")[1].splitlines()[0]
-        if named := re.search(r"Tap \*\*(\w+)", advice):
+    table, steps = await world.ann.presses(ranked if roomy else await world.ann.says("rules"), "Lesson"), []
+    while found := re.search(r"step (\d) of 5.\*\*(.*)", table.text):
+        assert int(found[1]) not in steps
+        steps.append(int(found[1]))
+        if named := re.search(r"Tap \*\*(\w+)", found[2]):
             await world.ann.presses(table, named[1])
         else:
             source, again, target = re.search(
-                r"tap column (\d+)(?:, then (?:(it)|column (\d+)))?", advice
+                r"tap (?:column|the) (\w+)(?:, then (?:(it)|column (\d+)))?", found[2]
             ).groups()
-            await world.ann.taps(table, *filter(None, [source, again and source, target]))
-    assert "That's all" in table.text
-    ranked = await world.ann.presses(table, f"Play {GAMES[game].name}")
+            await world.ann.taps(table, *map(str.title, filter(None, [source, again and source, target])))
+    assert "That's all" in table.text and steps[:3] == [1, 2, 3]
+    assert (4 in steps) == bool(rules.landings) and (5 in steps or rules not in DEFAULT_LINE_UP)
+    ranked = await (
+        world.ann.presses(table, f"Play {rules.name}") if roomy else world.ann.says(f"play {game}")
+    )
     assert "Ranked" in ranked.text
     assert "Lesson" not in ranked.buttons and world.moves_of(world.ann) == []
 
 
 @pytest.mark.parametrize("game", GAMES)
 async def test_any_lesson_can_be_had_again_from_its_start(world, game):
-    first = await world.ann.presses(await world.ann.says("help"), f"{GAMES[game].name} lesson")
+    first = await world.ann.picks(await world.ann.says("help"), GAMES[game].name)
     start = first.text, first.alt
-    await world.ann.moves("d d")
+    await world.ann.moves(next(iter(await world.ann.is_offered("move", "moves", ""))))
     again = await world.ann.presses(await world.ann.says("rules", game=game), "Lesson")
     assert "step 1 of 5" in again.text and (again.text, again.alt) == start

@@ -30,7 +30,7 @@ async def test_a_whole_game_is_won_across_a_restart(world, game):
     record = first_win(game)
     moves = record["moves"]
     await world.ann.says("settings", autoplay="off")
-    await world.ann.says("daily")
+    await world.bob.says(f"play {game}")
     world.rig(game, record["seed"])
     await world.ann.says(f"play {game}")
     for move in moves[:10]:
@@ -40,7 +40,7 @@ async def test_a_whole_game_is_won_across_a_restart(world, game):
     assert (await world.ann.says(f"play {game}")).picture == before.picture
     end = await world.ann.moves(moves[60:])
     assert f"You won in {len(moves)} moves" in end.text
-    assert "104 cards home" in end.text and "You are the first here today" in end.text
+    assert f"{GAMES[game].cards} cards home" in end.text and "You are the first here today" in end.text
     assert world.moves_of(world.ann) == moves
 
     again = await world.ann.says(f"play {game}")

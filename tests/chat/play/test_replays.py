@@ -72,7 +72,7 @@ async def test_an_older_game_never_passes_for_the_last(world, command):
 async def test_a_daily_is_found_by_its_day(world):
     ann = world.ann
     await ann.says("settings", table="text")
-    for game in GAMES:
+    for game in ("caprice", "napoleons-shoulder"):
         await play(ann, game, "d")
     await world.env.advance_time(DAY)
     await play(ann, "caprice", "d")
@@ -119,5 +119,7 @@ async def test_a_replay_in_text_tells_every_move_and_every_card_dealt(world, gam
     numbers = [int(each) for each in re.findall(r"^Move (\d+):", whole, re.MULTILINE)]
     assert numbers == list(range(1, stored(world, "par", game) + 1)) and not set("♠♥♦♣") & set(whole)
     dealt = "".join(re.findall(r": Deal .*", whole))
-    assert dealt.count(" of ") == GAMES[game].stock_at_start
-    assert "Column 12: " in pages[0] and whole.endswith("Every card is home.")
+    rules = GAMES[game]
+    if rules.landings and not rules.stock.redeals:
+        assert dealt.count(" of ") == rules.stock_at_start
+    assert f"Column {rules.columns.count}: " in "".join(pages) and whole.endswith("Every card is home.")

@@ -1,0 +1,129 @@
+"""Every game, through the real bot's buttons."""
+
+import json
+
+import pytest
+
+from bot.solitaire.deals import Deal
+from bot.solitaire.drawing import within_reach
+from bot.solitaire.games import CHEQUERS, GAMES, KLONDIKE, KLONDIKE_THREE
+from bot.solitaire.moves import DEAL, Kind, stored_line, stored_move
+from tests.club_days import stored
+from tests.competing import DAY, WIN, finish
+from tests.games import first_win
+
+NEW_GAMES = list(GAMES)[2:]
+MOST_COMPONENTS = 40
+
+
+def size(shown):
+    return sum(len(shown.parts(kind)) for kind in range(1, 18))
+
+
+async def test_games_lists_them_all_and_opens_any(world):
+    shown = await world.ann.says("games")
+    assert shown.picture.startswith(b"\x89PNG") and shown.text.count("⭐") == 3
+    assert all(f"**{rules.name}**" in shown.text for rules in GAMES.values())
+    assert shown.text.count(" min · ") == len(GAMES)
+    table = await world.ann.picks(shown, "Forty Thieves")
+    assert "Forty Thieves" in table.text and "Ranked" in table.text
+    assert "## Games" in (await world.ann.presses(await world.ann.says("help"), "All games")).text
+
+
+@pytest.mark.parametrize("game", NEW_GAMES)
+async def test_a_daily_is_won_ranked_shared_and_replayed(world, game):
+    ann = world.ann
+    await ann.says("settings", table="text")
+    await ann.says(f"play {game}")
+    end = await finish(world, ann, WIN)
+    assert f"You won in {stored(world, 'par', game)} moves" in end.text
+    assert GAMES[game].name in (await ann.presses(end, "Share")).text
+    assert "Ann" in (await world.bob.says("leaderboard", game=game)).text
+    await world.env.advance_time(DAY)
+    replay = await ann.says("replay", date="yesterday", game=game)
+    record = json.loads(await replay.message.attachments[1].read())
+    assert Deal(GAMES[game], record["seed"]).start().after(map(stored_move, record["moves"])).won
+
+
+@pytest.mark.parametrize("game", ["klondike", "klondike-three", "napoleons-square"])
+async def test_a_run_is_tapped_as_one_move(world, game):
+    record = first_win(game)
+    count, run = next((n, each) for n, each in enumerate(map(stored_move, record["moves"])) if each.cards > 1)
+    await world.ann.says("settings", autoplay="off")
+    await world.ann.says(f"play {game}", seed=record["seed"])
+    table = await world.ann.moves(record["moves"][:count])
+    await world.ann.taps(table, run.source)
+    while "selected" in table.text and f"run of {run.cards}" not in table.text:
+        await world.ann.presses(table, next(label for label in table.buttons if label.startswith("Run of")))
+    if "selected" in table.text:
+        await world.ann.taps(table, run.target)
+    assert world.moves_of(world.ann)[count:] == [str(run)]
+
+
+@pytest.mark.both_databases
+@pytest.mark.parametrize("rules", [KLONDIKE, KLONDIKE_THREE], ids=lambda rules: rules.key)
+async def test_after_one_pass_a_card_is_picked_from_the_stock(world, rules):
+    await world.ann.says("settings", autoplay="off")
+    await world.ann.says("daily")
+    await world.bob.says(f"play {rules.key}")
+    world.rig(rules.key, "1")
+    table = await world.ann.says(f"play {rules.key}")
+    assert table.parts(3)[0]["disabled"]
+    one_pass = (DEAL,) * (24 // rules.cards_per_deal)
+    await world.ann.moves(["d"] * len(one_pass))
+    assert "can't be undone past" in (await world.ann.says("undo")).text
+    await world.restart()
+    table, position = await world.ann.says("table"), Deal(rules, "1").start().after(one_pass)
+    reach = within_reach(position)
+    assert len(table.parts(3)[0]["options"]) == len(reach) == len(one_pass) - 1
+    card = next(each for each in reach if str(each) == table.options[0])
+    await world.ann.picks(table, str(card))
+    played = stored_line(" ".join(world.moves_of(world.ann)[len(one_pass) :]))
+    assert played.count(DEAL) == reach[card] and position.after(played[: reach[card]]).waste[-1] == card
+    assert "Dealt" in table.text
+    await world.ann.says("undo")  # nothing new was shown
+    assert len(world.moves_of(world.ann)) == len(one_pass)
+
+
+async def test_a_ranked_undo_stops_at_a_card_turned_up(world):
+    record = first_win("klondike")
+    start, moves = Deal(KLONDIKE, record["seed"]).start(), [*map(stored_move, record["moves"])]
+    count = next(n for n, move in enumerate(moves) if move != DEAL and start.after(moves[:n]).reveals(move))
+    await world.ann.says("settings", autoplay="off")
+    await world.bob.says("play klondike")
+    world.rig("klondike", record["seed"])
+    await world.ann.says("play klondike")
+    table = await world.ann.moves(record["moves"][: count + 1])
+    assert table.buttons["Undo"]["disabled"] and "turned up" in (await world.ann.says("undo")).text
+
+
+@pytest.mark.parametrize("look", ["picture", "text"])
+async def test_chequers_fits_a_message_whatever_is_going_on(world, look):
+    ann, record = world.ann, first_win("chequers")
+    await ann.says("settings", autoplay="off", table=look)
+    await ann.says("play caprice")
+    shown = [await ann.says("play chequers", seed=record["seed"])]
+    assert [len(row["components"]) for row in shown[0].parts(1)][:5] == [5] * 5
+    position, done = Deal(CHEQUERS, record["seed"]).start(), 0
+    most = 0
+    for count, move in enumerate(map(stored_move, record["moves"])):
+        homes = sum(each.kind is Kind.FOUNDATION for each in position.targets(move.source))
+        if count and homes + bool(len(position.targets(move.source)) > homes) > most:
+            most = homes + bool(len(position.targets(move.source)) > homes)
+            table, done = await ann.moves(record["moves"][done:count]), count
+            if "selected" in (await ann.taps(table, move.source)).text:
+                shown += [table, await ann.says("table")]
+            else:
+                await ann.says("undo")
+        position = position.play(move)
+    shown.append(await ann.says("table"))
+    assert len(shown) > 2 and max(map(size, shown)) <= MOST_COMPONENTS
+    assert "Caprice" in " ".join(shown[-1].options) or "selected" in shown[-1].text
+
+
+async def test_frog_parks_the_wastes_card_in_one_tap(world):
+    await world.ann.says("settings", autoplay="off")
+    table = await world.ann.says("play frog", seed="1")
+    assert table.label_of("Reserve") and "Deal" not in table.buttons
+    await world.ann.taps(table, 3)
+    assert world.moves_of(world.ann) == ["w-3"]
