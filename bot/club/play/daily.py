@@ -2,57 +2,27 @@
 
 import asyncio
 from collections import defaultdict
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
-from typing import Self
 
 from bot.club.calendar import DAY, Calendar, Clock, read_day
 from bot.club.line_ups import check_line_up
+from bot.club.play.days import Daily, daily_of, stored
 from bot.club.play.puzzle import Puzzles
 from bot.club.pool import Pool
 from bot.club.refusals import NotFound
 from bot.club.servers import managed_by
 from bot.model.attempts import Attempt
-from bot.model.contests import Contest, Fixture
+from bot.model.contests import Fixture
 from bot.model.line_ups import DEFAULT_LINE_UP, LineUp
 from bot.model.players import Visitor
 from bot.scoring.streaks import current_streak
 from bot.solitaire.rules import Rules
 from bot.solver.answers import Difficulty
 from bot.store import attempts, contests, erasure, line_ups
-from bot.store.database import DEALING, Connection, Database
+from bot.store.database import DEALING, Database
 
 _WEEK = (Difficulty.EASY,) * 2 + (Difficulty.MEDIUM,) * 3 + (Difficulty.HARD,) * 2  # from Monday
-
-
-@dataclass(frozen=True, slots=True)
-class Daily:
-    contest: Contest
-    fixtures: tuple[Fixture, ...]  # of its line-up
-    puzzle: Fixture | None = None  # none until it is made; asking to play it makes it, so always offer it
-    others: tuple[Fixture, ...] = ()  # the day's deals of games outside the line-up
-
-    @property
-    def dealt(self) -> tuple[Fixture, ...]:
-        return self.fixtures + self.others
-
-    def under(self, line_up: LineUp) -> Self:
-        """As a server with that line-up has it. A game that nobody asked for that day has no deal."""
-        counted = tuple(each for rules in line_up for each in self.dealt if each.deal.rules == rules)
-        others = tuple(each for each in self.dealt if each not in counted)
-        return replace(self, contest=replace(self.contest, line_up=line_up), fixtures=counted, others=others)
-
-    @property
-    def with_puzzle(self) -> tuple[Fixture, ...]:
-        return (*self.fixtures, self.puzzle) if self.puzzle else self.fixtures
-
-    def fixture(self, rules: Rules) -> Fixture:
-        for fixture in self.dealt:
-            if fixture.deal.rules == rules:
-                return fixture
-        raise NotFound(
-            f"Nobody has played that day's {rules.name}. {{}} opens today's.", f"/play {rules.key}"
-        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,7 +100,7 @@ class Dailies:
 
         async def as_stored() -> Daily:
             async with self._database.read() as connection:
-                return await _daily(connection, await contests.daily(connection, daily.contest.day))
+                return await daily_of(connection, await contests.daily(connection, daily.contest.day))
 
         if has_it(daily):
             return daily
@@ -155,11 +125,11 @@ class Dailies:
         async with self._database.read() as connection:
             if latest := await contests.latest_daily(connection, now):
                 if not latest.closed(now):
-                    return await _daily(connection, await contests.daily(connection, latest.day))
+                    return await daily_of(connection, await contests.daily(connection, latest.day))
                 # After a change of zone or hour, a day is neither repeated nor overlapped.
                 day, opens_at = max(day, latest.day + DAY), max(opens_at, latest.closes_at)
             while fixtures := await contests.daily(connection, day):  # dealt while the clock ran ahead
-                if not (early := await _daily(connection, fixtures)).contest.closed(now):
+                if not (early := await daily_of(connection, fixtures)).contest.closed(now):
                     return early
                 day, opens_at = day + DAY, early.contest.closes_at
         dealt = await asyncio.gather(
@@ -169,7 +139,7 @@ class Dailies:
             await contests.open_contest(
                 connection, opens_at, self._calendar.start_of(day + DAY), dealt, day=day
             )
-            return await _daily(connection, await contests.daily(connection, day))
+            return await daily_of(connection, await contests.daily(connection, day))
 
     async def day_named(self, text: str | None) -> date:
         """A day as someone typed it; today if they typed none."""
@@ -199,19 +169,3 @@ class Dailies:
             played = await attempts.days_played(connection, player_id)
             spent = [each.id for each in every if await erasure.is_spent(connection, each, player_id)]
         return Agenda(daily, mine, current_streak(played, daily.contest.day), frozenset(spent))
-
-
-async def _daily(connection: Connection, fixtures: list[Fixture]) -> Daily:
-    contest = fixtures[0].contest
-    assert contest is not None
-    return Daily(contest, tuple(fixtures), await contests.puzzle(connection, contest.day)).under(
-        contest.line_up
-    )
-
-
-async def stored(connection: Connection, day: date, guild_id: int | None) -> Daily | None:
-    """A day as it has been dealt so far, under that server's line-up."""
-    if not (fixtures := await contests.daily(connection, day)):
-        return None
-    daily = await _daily(connection, fixtures)
-    return daily.under(await line_ups.chosen(connection, guild_id or 0, day) or daily.contest.line_up)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.club.calendar import Clock
-from bot.club.play.daily import Daily
+from bot.club.play.days import Daily
 from bot.club.play.replays import Sealed
 from bot.club.refusals import NoOpenGame, NotFound, NotPermitted
 from bot.model.attempts import Attempt

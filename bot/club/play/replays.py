@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.club.calendar import Clock
-from bot.club.play.daily import Daily
+from bot.club.play.days import Daily
 from bot.club.play.table import ending_of
 from bot.club.refusals import NoOpenGame, NotFound, NotPermitted, NotYet, Unavailable
 from bot.club.solver_queue import SolverQueue, require_solver

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from bot.club.calendar import DAY
-from bot.club.play.daily import stored
+from bot.club.play.days import stored
 from bot.club.rankings.boards import Board, Boards
 from bot.model.contests import Contest
 from bot.model.line_ups import DEFAULT_LINE_UP, LineUp

@@ -13,7 +13,7 @@ from cachetools import LRUCache
 from bot.club import slow_work
 from bot.club.calendar import DAY, Clock
 from bot.club.membership import Membership
-from bot.club.play.daily import Daily
+from bot.club.play.days import Daily
 from bot.model.contests import Fixture
 from bot.model.line_ups import LineUp
 from bot.scoring.matchpoints import shares
