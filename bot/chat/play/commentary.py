@@ -13,6 +13,7 @@ from bot.club.play.lessons import Step
 from bot.club.play.moves import Turn
 from bot.club.play.table import Table
 from bot.display.text import spelled_out
+from bot.solitaire.assists.sweeping import plain_finish
 from bot.solitaire.assists.tapping import Selection, homes
 from bot.solitaire.cards import Card
 from bot.solitaire.moves import DEAL, Kind, Move, Pile, spelled_line
@@ -31,10 +32,17 @@ def commentary(turn: Turn, targets: Mapping[Pile, tuple[Move, ...]]) -> str:
     text = lines(
         _headline(turn, targets),
         _choice(turn) if turn.choice else None,
+        _in_the_bag(table),
         f"⚠️ {plain(turn.remark)}{skipped}" if turn.remark else None,
         coaching(table, Step(table.attempt.notes.lesson)) if table.attempt.notes.lesson else None,
     )
     return spelled_out(text) if table.spoken else text
+
+
+def _in_the_bag(table: Table) -> str | None:
+    """It is not played unasked, since a shorter win may be left."""
+    line = plain_finish(table.seen) if table.rules.stock.redeals and not table.selection else ()
+    return f"✨ **Sweep** now wins in {counted(len(line), 'more move')}." if line else None
 
 
 def _headline(turn: Turn, targets: Mapping[Pile, tuple[Move, ...]]) -> str | None:

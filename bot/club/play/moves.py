@@ -146,9 +146,12 @@ class Moves:
         # A certain finish is never longer than another win, but autoplay could spend a puzzle's key card.
         by_hand = unfinished or notes.lesson or table.attempt.fixture.is_puzzle
         mode, held = Autoplay.OFF if by_hand else table.attempt.preferences.autoplay, notes.held
-        following = _through_reveals(
-            table, position, lambda seen: certain_finish(seen) or automatic(seen, mode, held)
-        )
+
+        def by_itself(seen: Seen) -> tuple[Move, ...]:
+            hurried = mode is Autoplay.EAGER and table.rules.stock.redeals and plain_finish(seen)
+            return certain_finish(seen) or hurried or automatic(seen, mode, held)
+
+        following = _through_reveals(table, position, by_itself)
         if following and selection:
             notes = replace(notes, selection=None)
         following = following[:room]

@@ -6,7 +6,8 @@ from datetime import date
 from enum import StrEnum
 
 from bot.club.calendar import DAY
-from bot.club.play.daily import Dailies, Daily
+from bot.club.play.daily import Dailies
+from bot.club.play.days import Daily
 from bot.model.attempts import Attempt
 from bot.store import attempts, past_days
 from bot.store.database import Database

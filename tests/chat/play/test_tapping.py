@@ -1,4 +1,5 @@
 import asyncio
+import re
 
 import pytest
 
@@ -186,7 +187,9 @@ async def test_a_certain_game_finishes_itself_in_no_more_moves(world, game):
     await world.ann.says("settings", autoplay="off")
     await world.ann.says(f"play {game}", seed=record["seed"])
     assert needed < len(moves) and "You won" not in (await world.ann.moves(moves[: needed - 1])).text
-    assert f"You won in {len(moves)} moves" in (await world.ann.moves(moves[needed - 1])).text
+    taken = int(re.search(r"You won in (\d+) moves", (await world.ann.moves(moves[needed - 1])).text)[1])
+    # Where the stock goes round, the record may have dealt more than it had to.
+    assert taken == len(moves) or (GAMES[game].stock.redeals and taken < len(moves))
 
 
 async def test_a_deadlock_is_announced_at_once_and_a_dead_end_once_the_stock_is_gone(world):
