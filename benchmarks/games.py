@@ -11,6 +11,7 @@ import time
 from collections.abc import AsyncIterator, Sequence
 from itertools import count, islice
 from statistics import mean, median
+from typing import NamedTuple
 
 from benchmarks.house import house_deal
 from benchmarks.simulated import Seat, seated
@@ -30,11 +31,18 @@ MOST_COST, MOST_HOUSE_TAPS = 1.3, 85
 _FRAMES, _ROUNDS, _HOUSE_WINS = 12, 6, 31
 
 
+class Cost(NamedTuple):
+    seconds: float  # of CPU
+    taps: int
+    answers: int  # opening a menu is a tap that the bot never hears of
+
+
 def frame_seconds() -> dict[Rules, float]:
     """Over tables from the start of a won game to near its end."""
     scenes = {}
     for rules in GAMES.values():
         deal, moves = wins_of(rules)[0]
+        start = deal.start()
         stops = (1 + step * len(moves) // _FRAMES for step in range(_FRAMES))
         scenes[rules] = [
             scene_of(deal.start().after(moves[:n]), caption="DAILY", moves=n, last=moves[n - 1])
@@ -66,7 +74,11 @@ async def _press_out(seat: Seat, position: Position, line: Sequence[Move]) -> No
     elif move.source.kind is Kind.FOUNDATION:
         seat.taps += 3  # the menu, its entry and the place
         await seat.command("move", moves=str(move))
-    elif move.source == WASTE and tap(position, None, move.target).moves == (move,):
+    elif (
+        move.source == WASTE
+        and move.target.kind is Kind.COLUMN
+        and tap(position, None, move.target).moves == (move,)
+    ):
         await seat.tap(move.target)
     else:
         await seat.tap(move.source)
@@ -79,16 +91,16 @@ async def _put_down(seat: Seat, position: Position, move: Move) -> None:
     await seat.tap(move.source if only_home else move.target)
 
 
-async def _tapping(seat: Seat, win: Win) -> AsyncIterator[tuple[float, int]]:
-    """Play a win through the buttons, and give each action's CPU seconds and taps."""
+async def _tapping(seat: Seat, win: Win) -> AsyncIterator[Cost]:
+    """Play a win through the buttons, and give each action's cost."""
     (deal, moves), done = win, 0
     await seat.command("settings", autoplay="off")
     await seat.command(f"play {deal.rules.key}", seed=deal.seed)
     position = deal.start()
     while True:
-        started, taps = time.process_time(), seat.taps
+        started, taps, answers = time.process_time(), seat.taps, seat.answers
         await _press_out(seat, position, moves[done:])
-        yield time.process_time() - started, seat.taps - taps
+        yield Cost(time.process_time() - started, seat.taps - taps, seat.answers - answers)
         if "You won" in seat.text:
             return
         table = await seat.bot.club.moves.in_play(seat.player_id)
@@ -106,7 +118,7 @@ async def _tapping(seat: Seat, win: Win) -> AsyncIterator[tuple[float, int]]:
 
 async def tap_seconds() -> dict[Rules, float]:
     """Over a whole won game of each, after another that fills the caches."""
-    taken: dict[Rules, list[tuple[float, int]]] = {rules: [] for rules in GAMES.values()}
+    taken: dict[Rules, list[Cost]] = {rules: [] for rules in GAMES.values()}
     async with seated() as first:
         for counted in (False, True):
             playing = {rules: _tapping(Seat(first.env, first.bot), wins_of(rules)[0]) for rules in taken}
@@ -117,7 +129,7 @@ async def tap_seconds() -> dict[Rules, float]:
                     elif counted:
                         taken[rules].append(action)
     return {
-        rules: sum(seconds for seconds, _ in actions) / sum(taps for _, taps in actions)
+        rules: sum(each.seconds for each in actions) / sum(each.answers for each in actions)
         for rules, actions in taken.items()
     }
 
@@ -127,7 +139,7 @@ async def house_taps(rules: Rules) -> list[int]:
     games = (Win(deal, list(house_line(deal.start()))) for deal in deals)
     wins = [*islice((each for each in games if each.deal.start().after(each.moves).won), _HOUSE_WINS)]
     async with seated() as seat:
-        return [sum([taps async for _, taps in _tapping(seat, win)]) for win in wins]
+        return [sum([each.taps async for each in _tapping(seat, win)]) for win in wins]
 
 
 def main() -> int:

@@ -24,7 +24,7 @@ class Seat:
 
     def __init__(self, env: simcord.Env, bot: SameDeal) -> None:
         self.env, self.bot = env, bot
-        self.taps = 0
+        self.taps = self.answers = 0
         guild = env.create_guild()
         self.guild_id = guild.id
         self._channel = guild.create_text_channel("cards")
@@ -45,10 +45,12 @@ class Seat:
     async def command(self, name: str, **options: object) -> None:
         result = await self._player.slash(self._channel, name, **options)
         self._message = result.followups[-1] if result.followups else result.response
+        self.answers += 1
 
     async def press(self, label: str) -> None:
         await self._player.click(self.message, label=label)
         self.taps += 1
+        self.answers += 1
 
     async def tap(self, pile: Pile) -> None:
         """Press the button of a column, of the waste, or of a foundation that takes the selected card."""
@@ -68,6 +70,7 @@ class Seat:
                 if option_text in option["label"]:
                     await self._player.select(self.message, [option["value"]], custom_id=menu["custom_id"])
                     self.taps += 2
+                    self.answers += 1
                     return
         raise LookupError(f"No menu entry says {option_text!r}.")
 

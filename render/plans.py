@@ -95,20 +95,20 @@ _ONE_DECK_NARROW = replace(
     foundations=TWO_ROWS.foundations[:4],
     tray=Box(MARGIN, 112, 648, 40),
 )
-# So many columns have their buttons in fives, and short cards so that three rows stay in view.
+# So many columns have short cards, so that all of their rows stay in view.
 _GRID = replace(
     ONE_ROW,
-    card=Size(102, 76),
-    column_xs=_spaced(10, pitch=107, group=5, gap=19),
-    group=5,
+    card=Size(80, 76),
+    column_xs=_spaced(13, pitch=83, group=13, gap=0, left=12),
+    group=13,
     upper_row_cards=5,
     upper_row_jump=2,
 )
 _GRID_NARROW = replace(
     _GRID,
     width=856,
-    card=Size(80, 76),
     column_xs=_spaced(10, pitch=83, group=5, gap=13),
+    group=5,  # as their buttons are
     header_height=113,
     header_card=Size(72, 92),
     stock=TWO_ROWS.stock,
