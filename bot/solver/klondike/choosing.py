@@ -16,7 +16,7 @@ from bot.solver.packed.jit import borrowing
 from bot.solver.packed.structs import Array, struct
 from bot.solver.profiles.klondike import STYLES, KlondikeStyle, Likes
 
-_LOOKS = 200
+_LOOKS = 400
 _HEATS = ((16, range(10)), (6, range(10, 36)), (2, range(36, 100)))  # the plans in each, and its reshuffles
 _TRUST = 0.1  # the wins that a point of liking is worth
 _ENDING = Pass(width=64, longest=MAX_MOVES, take_backs=False)

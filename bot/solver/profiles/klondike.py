@@ -64,8 +64,8 @@ STYLES = {
     ),
     3: KlondikeStyle(
         Costs(unbuilt=0.29, covering=0.1, covering_suit=-0.025, covering_host=0.74, deep=0.35, built=-0.094, stock_card=0.88, waste_card=0.89, waste_low=0.052, stock_low=-0.016, waste_covering=-0.18, uneven=0.24, stuck=-0.25, ),
-        Likes(step=-1.6, deep=-2.5, column_in_use=-5.8, space=-12.0, stock_card=0.38, stock_rank=-0.31, home=11.0, unsafe=-3.2, base_rank=1.1, base_king=2.7, base_free=9.5, base_hosted=7.9, unseen_fits=2.6, unseen_goes_home=-3.3, stock_fits=5.2, stock_reached=2.1, draw=-0.14, ),
-        looks=60,
+        Likes(step=-1.3, deep=-2.2, column_in_use=-5.3, space=-11.0, stock_card=0.82, stock_rank=-0.079, home=11.0, unsafe=-4.3, base_rank=1.1, base_king=3.3, base_free=8.3, base_hosted=11.0, unseen_fits=2.4, unseen_goes_home=-4.3, stock_fits=6.0, stock_reached=1.7, draw=-0.13, ),
+        looks=120,
         cuts=(0.3, 0.7),
     ),
 }
