@@ -99,7 +99,7 @@ def main() -> int:
     parser.add_argument("--par-seconds", type=float, default=0.25)
     chosen = parser.parse_args()
     warm_up()
-    met = []
+    met = list[bool]()
     for rules, targets in TARGETS.items():
         print(rules.name)
         # Nothing was tuned on these seeds.

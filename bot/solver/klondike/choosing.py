@@ -1,4 +1,4 @@
-"""The house's next moves, from what a person sees: its best-liked plans race on reshuffles of the unseen cards."""
+"""The house's next moves, from what a person sees: plans race on reshuffles of the unseen cards."""
 
 import numpy as np
 

@@ -67,7 +67,7 @@ def wanted(home: int) -> int:
 
 @borrowing
 def safe(home: int) -> int:
-    """Cards that no column needs: the other colour is home to two ranks below, and the twin's suit to three."""
+    """Cards that no column needs: the other colour is home to two ranks below, the twin's to three."""
     two_below = (home << 8 | 0xFF) & ALL
     both = two_below & twins(two_below)
     return ((both & _BLACK) << 2 | (both & _RED) >> 2) & twins((home << 12 | 0xFFF) & ALL)

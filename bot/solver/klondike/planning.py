@@ -18,11 +18,13 @@ from bot.solver.klondike.table import (
     reachable,
     reveals,
     unseen,
+    with_waste,
 )
 from bot.solver.packed.jit import borrowing
 from bot.solver.packed.structs import Array, Int64
 from bot.solver.profiles.klondike import Likes
 
+_LOW = 0xFFF
 _NODES = 4096
 _MET = 4 * _NODES
 _PATIENCE = 8  # times as many looks, while no way has been found
@@ -65,6 +67,7 @@ def _liking(layout: Layout, likes: Likes, table: Table) -> float:
     space = in_use + count(built & KINGS) < COLUMNS
     fits, next_home = fitting(table) & ~KINGS | (KINGS if space else 0), wanted(home)
     at_hand, hidden = reachable(layout, table), unseen(table)
+    rewound = Table(with_waste(key, 0), built, bases, home, stock)
     return (
         total
         + likes.column_in_use * in_use
@@ -81,6 +84,12 @@ def _liking(layout: Layout, likes: Likes, table: Table) -> float:
         + likes.unseen_goes_home * count(hidden & next_home)
         + likes.stock_fits * count(at_hand & (fits | next_home))
         + likes.stock_reached * count(at_hand)
+        + likes.stock_waits * count(stock & (fits | next_home))
+        + likes.stock_keeps * count(reachable(layout, rewound) & (fits | next_home))
+        + likes.stock_king * count(stock & KINGS)
+        + likes.stock_low * count(stock & _LOW)
+        + likes.base_stranded * count(bases & ~guests(built | bases | stock))
+        + likes.base_waits * count(bases & guests(stock & fits))
     )
 
 
@@ -112,7 +121,10 @@ def plan(layout: Layout, likes: Likes, start: Table, looks: int, plans: Plans) -
             plans.spent[size] = plans.spent[node] + likes.step + likes.draw * drawn
             plans.moves[size] = plans.moves[node] + 1 + drawn
             if reveals(layout, table, step):
-                plans.ends[ends], plans.likings[ends] = size, plans.spent[size] + _liking(layout, likes, after)
+                plans.ends[ends], plans.likings[ends] = (
+                    size,
+                    plans.spent[size] + _liking(layout, likes, after),
+                )
                 ends += 1
             size += 1
     return ends

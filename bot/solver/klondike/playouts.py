@@ -11,7 +11,7 @@ from bot.solver.packed.jit import borrowing
 from bot.solver.packed.structs import struct
 from bot.solver.profiles.klondike import STYLES, Likes
 
-_WHIM = 2.0  # the most that chance adds to a liking
+_WHIM = 30.0  # the most that chance adds to a liking
 
 
 def playouts(position: Position, numbers: Iterable[int]) -> list[int]:

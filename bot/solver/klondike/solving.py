@@ -68,7 +68,7 @@ class Search:
         if steps:
             yield from self._offer(kept + spelled(start, steps))
         if not kept:
-            self._exhausted = exhaustive
+            self._exhausted = exhaustive and bool(self._best)
 
     def _offer(self, line: tuple[Move, ...]) -> Iterator[Solution]:
         """Any win without take-backs beats one with them."""

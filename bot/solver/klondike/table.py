@@ -1,7 +1,7 @@
 """A Klondike position in a few numbers, and the steps between such positions.
 
-A column's *base* is its lowest face-up card, if that has never moved. Every other face-up card is *built*, as is
-a King in a space. Which twin a card is built on is left out, as it can change over whenever that matters.
+A column's *base* is its lowest face-up card, if that has never moved. Every other face-up card is *built*, as
+is a King in a space. Which twin a card is built on is left out, as it can change over whenever that matters.
 A *step* sends one card home or builds it, with the draws or the change of twin that this takes.
 """
 

@@ -17,7 +17,12 @@ _PACKAGE = Path(__file__).parents[1]
 
 _DECORATED = b"from bot.solver.packed.jit import"
 # What compiled code takes its constants and layouts from. Rules and weights reach it as data.
-_ALSO_COMPILED_IN = ("../solitaire/cards.py", "packed/structs.py", "profiles/house.py")
+_ALSO_COMPILED_IN = (
+    "../solitaire/cards.py",
+    "packed/structs.py",
+    "profiles/house.py",
+    "profiles/klondike.py",
+)
 
 
 def borrowing(function: Function) -> Function:

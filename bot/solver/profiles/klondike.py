@@ -24,7 +24,7 @@ class Costs(NamedTuple):
 
 
 class Likes(NamedTuple):
-    """What the house makes of a table, just before a card turns up. Fitted together, so signs can surprise."""
+    """What the house makes of a table as a card turns up. Fitted together, so signs can surprise."""
 
     step: float
     deep: float  # each column's unmoved cards, squared
@@ -43,6 +43,12 @@ class Likes(NamedTuple):
     stock_fits: float  # a stock card that can be reached and played
     stock_reached: float
     draw: float
+    stock_waits: float  # a stock card that could be played, if it could be reached
+    stock_keeps: float  # one that can be reached and played on any pass
+    stock_king: float
+    stock_low: float  # an Ace, Two or Three
+    base_stranded: float  # a base with no host on show or in the stock
+    base_waits: float  # one whose host in the stock could be built
 
 
 class KlondikeStyle(NamedTuple):
@@ -57,15 +63,91 @@ PROFILE = Profile(engine="bot.solver.klondike.engine", ranked_by_house=True)
 # By the cards in a draw.
 STYLES = {
     1: KlondikeStyle(
-        Costs(unbuilt=-0.041, covering=0.45, covering_suit=2.1, covering_host=0.38, deep=0.53, built=0.65, stock_card=2.2, waste_card=0.87, waste_low=0.11, stock_low=-0.005, waste_covering=1.0, uneven=0.61, stuck=0.35, ),
-        Likes(step=-0.75, deep=-1.3, column_in_use=-0.19, space=-6.3, stock_card=4.7, stock_rank=0.2, home=4.1, unsafe=-0.59, base_rank=0.72, base_king=-0.35, base_free=2.9, base_hosted=3.2, unseen_fits=2.4, unseen_goes_home=1.7, stock_fits=-2.2, stock_reached=-3.0, draw=-0.46, ),
+        Costs(
+            unbuilt=-0.041,
+            covering=0.45,
+            covering_suit=2.1,
+            covering_host=0.38,
+            deep=0.53,
+            built=0.65,
+            stock_card=2.2,
+            waste_card=0.87,
+            waste_low=0.11,
+            stock_low=-0.005,
+            waste_covering=1.0,
+            uneven=0.61,
+            stuck=0.35,
+        ),
+        Likes(
+            step=-0.75,
+            deep=-1.3,
+            column_in_use=-0.19,
+            space=-6.3,
+            stock_card=4.7,
+            stock_rank=0.2,
+            home=4.1,
+            unsafe=-0.59,
+            base_rank=0.72,
+            base_king=-0.35,
+            base_free=2.9,
+            base_hosted=3.2,
+            unseen_fits=2.4,
+            unseen_goes_home=1.7,
+            stock_fits=-2.2,
+            stock_reached=-3.0,
+            draw=-0.46,
+            stock_waits=0.0,
+            stock_keeps=0.0,
+            stock_king=0.0,
+            stock_low=0.0,
+            base_stranded=0.0,
+            base_waits=0.0,
+        ),
         looks=40,
-        cuts=(0.2, 0.6),
+        cuts=(0.04, 0.22),
     ),
     3: KlondikeStyle(
-        Costs(unbuilt=0.29, covering=0.1, covering_suit=-0.025, covering_host=0.74, deep=0.35, built=-0.094, stock_card=0.88, waste_card=0.89, waste_low=0.052, stock_low=-0.016, waste_covering=-0.18, uneven=0.24, stuck=-0.25, ),
-        Likes(step=-1.3, deep=-2.2, column_in_use=-5.3, space=-11.0, stock_card=0.82, stock_rank=-0.079, home=11.0, unsafe=-4.3, base_rank=1.1, base_king=3.3, base_free=8.3, base_hosted=11.0, unseen_fits=2.4, unseen_goes_home=-4.3, stock_fits=6.0, stock_reached=1.7, draw=-0.13, ),
+        Costs(
+            unbuilt=0.29,
+            covering=0.1,
+            covering_suit=-0.025,
+            covering_host=0.74,
+            deep=0.35,
+            built=-0.094,
+            stock_card=0.88,
+            waste_card=0.89,
+            waste_low=0.052,
+            stock_low=-0.016,
+            waste_covering=-0.18,
+            uneven=0.24,
+            stuck=-0.25,
+        ),
+        Likes(
+            step=-3.4,
+            deep=-4.4,
+            column_in_use=-0.99,
+            space=-7.8,
+            stock_card=-2.9,
+            stock_rank=0.18,
+            home=19.0,
+            unsafe=-12.0,
+            base_rank=0.76,
+            base_king=4.4,
+            base_free=13.0,
+            base_hosted=17.0,
+            unseen_fits=3.0,
+            unseen_goes_home=-2.8,
+            stock_fits=5.7,
+            stock_reached=2.1,
+            draw=-0.15,
+            stock_waits=-0.75,
+            stock_keeps=4.5,
+            stock_king=3.2,
+            stock_low=10.0,
+            base_stranded=5.8,
+            base_waits=-7.4,
+        ),
         looks=120,
-        cuts=(0.3, 0.7),
+        cuts=(0.25, 0.55),
     ),
 }
