@@ -41,7 +41,8 @@ def _outcome(deal: Deal, seconds: float) -> Outcome:
 def _meets_targets(key: str, deals: int, seconds: float, budget: float) -> bool:
     outcomes, deadline = list[Outcome](), process_time() + budget
     while len(outcomes) < deals and process_time() < deadline:
-        outcomes.append(_outcome(Deal(GAMES[key], f"fresh {len(outcomes) + 1}"), seconds))  # none was tuned on
+        deal = Deal(GAMES[key], f"fresh {len(outcomes) + 1}")  # nothing was tuned on these seeds
+        outcomes.append(_outcome(deal, seconds))
     by_house = STYLES[key].ranked_by_house
     wins, house = [each for each in outcomes if each.par], [each for each in outcomes if each.house_moves]
     statuses, ranked = Counter(each.status for each in outcomes), house if by_house else wins

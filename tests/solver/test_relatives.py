@@ -43,7 +43,11 @@ def answers(position, looks=2000):
 
 @each_game
 def test_packed_moves_are_the_engines_on_random_walks(key):
-    game, chance, moves = packed.pack_rules(GAMES[key]), random.Random(1), np.zeros(packed.MOST_MOVES, np.int64)
+    game, chance, moves = (
+        packed.pack_rules(GAMES[key]),
+        random.Random(1),
+        np.zeros(packed.MOST_MOVES, np.int64),
+    )
     row = pooled(key)[0]
     win = stored_line(row["par_line"])
     for played in range(0, len(win), 12):
@@ -92,7 +96,8 @@ def shortest_win(position, most=400):
         if any(each.won for each in layer):
             return length
         if not layer or len(met) > most:
-            return None if layer else 0
+            break
+    return None if layer else 0
 
 
 @each_game

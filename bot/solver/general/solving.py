@@ -1,4 +1,4 @@
-"""Finding short wins with all cards known: ever wider passes, until time is up or nothing is left to learn."""
+"""Short wins with all cards known: ever wider passes, until time is up or nothing is left to learn."""
 
 import random
 from collections.abc import Callable, Iterator

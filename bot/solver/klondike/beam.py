@@ -28,7 +28,9 @@ from bot.solver.profiles.klondike import Costs
 
 _MOST_STEPS = 200
 _MOST_OPTIONS = 32  # four cards that go home, and two for each column or four Kings, with room to spare
-_NODE = np.dtype([("key", "i8"), ("promise", "f4"), ("parent", "i4"), ("moves", "i2"), ("step", "i1")], align=True)
+_NODE = np.dtype(
+    [("key", "i8"), ("promise", "f4"), ("parent", "i4"), ("moves", "i2"), ("step", "i1")], align=True
+)
 
 
 class Pass(NamedTuple):
@@ -130,9 +132,14 @@ def _extend(
             building &= ~table.home
         while homing | building:
             step, homing, building = first_step(homing, building)
-            after, moves = played(layout, table, step), node.moves + 1 + draws(layout, table, step & BUILD - 1)
+            after, moves = (
+                played(layout, table, step),
+                node.moves + 1 + draws(layout, table, step & BUILD - 1),
+            )
             slot = scattered(after.key) & len(met) - 1
-            if moves + count(ALL & ~after.home) > longest or (met[slot, 0] == after.key and met[slot, 1] <= moves):
+            if moves + count(ALL & ~after.home) > longest or (
+                met[slot, 0] == after.key and met[slot, 1] <= moves
+            ):
                 continue
             met[slot, 0], met[slot, 1] = after.key, moves
             if after.home == ALL:

@@ -112,7 +112,10 @@ def plan(layout: Layout, likes: Likes, start: Table, looks: int, plans: Plans) -
             plans.spent[size] = plans.spent[node] + likes.step + likes.draw * drawn
             plans.moves[size] = plans.moves[node] + 1 + drawn
             if reveals(layout, table, step):
-                plans.ends[ends], plans.likings[ends] = size, plans.spent[size] + _liking(layout, likes, after)
+                plans.ends[ends], plans.likings[ends] = (
+                    size,
+                    plans.spent[size] + _liking(layout, likes, after),
+                )
                 ends += 1
             size += 1
     return ends

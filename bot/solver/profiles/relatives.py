@@ -88,24 +88,26 @@ STYLES = {
     "forty-thieves": Style(
         _FORTY_THIEVES,
         _FORTY_THIEVES_BLIND,
-        house_width=150,
+        house_width=300,
         quick_width=30,
-        cuts=(340, 360),
+        cuts=(278.0, 343.5),
         ranked_by_house=True,
     ),
     "napoleons-square": Style(
         _NAPOLEONS_SQUARE,
         _NAPOLEONS_SQUARE_BLIND,
-        house_width=60,
+        house_width=100,
         quick_width=8,
-        cuts=(230, 260),
+        cuts=(230.9, 249.1),
         ranked_by_house=True,
     ),
     "nationale": Style(
-        _NATIONALE, _NATIONALE, house_width=150, quick_width=30, cuts=(250, 340), ranked_by_house=True
+        _NATIONALE, _NATIONALE, house_width=80, quick_width=30, cuts=(199.4, 340.1), ranked_by_house=True
     ),
     "chequers": Style(
-        _CHEQUERS, _CHEQUERS, house_width=6, quick_width=3, cuts=(120, 130), ranked_by_house=True
+        _CHEQUERS, _CHEQUERS, house_width=4, quick_width=2, cuts=(123.0, 126.9), ranked_by_house=True
     ),
-    "frog": Style(_FROG, _FROG_BLIND, house_width=20, quick_width=3, cuts=(250, 300), ranked_by_house=True),
+    "frog": Style(
+        _FROG, _FROG_BLIND, house_width=20, quick_width=3, cuts=(192.5, 298.0), ranked_by_house=True
+    ),
 }
