@@ -1,6 +1,6 @@
 """The general engine on each of its games: what it decides, the house's wins, and the cost of a ranked deal.
 
-Run `python -m benchmarks.relatives [--deals 300] [--seconds 0.25]`. Times are CPU time.
+Run `python -m benchmarks.relatives [--deals 300] [--seconds 0.1]`. Times are CPU time.
 It exits with 1 if a target is missed.
 """
 
@@ -67,7 +67,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--game", choices=STYLES, action="append")
     parser.add_argument("--deals", type=int, default=300, help="for each game")
-    parser.add_argument("--seconds", type=float, default=0.25, help="of search for each deal")
+    parser.add_argument("--seconds", type=float, default=0.1, help="of search for each deal")
     parser.add_argument("--budget", type=float, default=float("inf"), help="seconds for each game")
     given = parser.parse_args()
     engine.warm_up()

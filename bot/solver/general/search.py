@@ -25,14 +25,14 @@ from bot.solver.general.evaluation import Costs, evaluate
 from bot.solver.packed.jit import borrowing
 from bot.solver.packed.structs import Array, Flag, Int64, struct, structs
 
-_NODE_BITS, _SCORE_BITS = 19, 20
+_NODE_BITS, _SCORE_BITS = 18, 20
 _SCORE_SHIFT = MOVE_BITS + _NODE_BITS
 _STAGE_SHIFT = _SCORE_SHIFT + _SCORE_BITS
 _WORST = (1 << _SCORE_BITS) - 1
 _LAST_STAGE = 255
-_NODES = 400_000
+_NODES = 250_000
 _SPARE = _NODES  # the board on which moves are tried
-_WAITING = 2_000_000
+_WAITING = 1_000_000
 _SLOTS = 1 << 20
 _STEP = 500  # positions between looks at the clock
 ANY_LENGTH = 5000
@@ -84,7 +84,7 @@ class Result(NamedTuple):
 
 @cache
 def _workspace() -> tuple[Tables, Progress]:
-    """About 100 MB, of which a pass touches only what it needs."""
+    """About 60 MB, of which a pass touches only what it needs."""
     sizes = _NODES, _NODES, _SLOTS, _WAITING, MOST_MOVES
     return Tables(structs(Board, _NODES + 1), *(np.zeros(size, np.int64) for size in sizes)), struct(Progress)
 

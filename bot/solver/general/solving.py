@@ -11,7 +11,7 @@ from bot.solver.general.evaluation import tabulate
 from bot.solver.general.search import ANY_LENGTH, Outcome, Plan, search
 from bot.solver.profiles.relatives import STYLES
 
-_FIRST_WIDTH, _WIDEST = 16, 3000
+_FIRST_WIDTH, _WIDEST = 16, 2000
 _GROWTH = 1.4
 _JITTER = 0.2  # each pass has weights of its own, so that it makes other mistakes than the last
 _HARD_WIDTH = 200  # from here, half of the passes for a first win try take-backs
