@@ -34,7 +34,12 @@ def deal(
     from bot.display.text import table_text
 
     say(f"{title(Record(dealt.rules, start, dealt.seed, ()))}\n{table_text(start.seen())}")
-    say(f"Stock, first card first: {' '.join(map(str, start.stock))}\nCommitment: {dealt.commitment}")
+    for number, cards in enumerate(start.beneath, 1):
+        if cards:
+            say(f"Face down in column {number}, top card last: {' '.join(map(str, cards))}")
+    if start.stock:
+        say(f"Stock, first card first: {' '.join(map(str, start.stock))}")
+    say(f"Commitment: {dealt.commitment}")
 
 
 def replay(

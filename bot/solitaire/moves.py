@@ -109,7 +109,7 @@ def stored_pile(text: str) -> Pile:
         return WASTE if text == "w" else RESERVE
     if found := _NUMBERED_PILE.fullmatch(text):
         return Pile(Kind.FOUNDATION if found[1] else Kind.COLUMN, int(found[2]) - 1)
-    raise UnreadableMove("Stored moves are spelled like d, 3-7, w-f2 or f5-11.")
+    raise UnreadableMove("Stored moves are spelled like d, 3-7, w-f2 or f5-11, and a run like 3-7x4.")
 
 
 @lru_cache(maxsize=1024)

@@ -1,7 +1,7 @@
 """Playing a typed line: each move is matched to the position that it meets."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
 from bot.solitaire.cards import Card
@@ -15,7 +15,7 @@ from bot.solitaire.refusals import why_not, why_not_anywhere, why_not_home, why_
 from bot.solitaire.seen import Seen
 from bot.solitaire.words import listed, pile_name, quoted
 
-__all__ = ["MAX_LINE", "Line", "play_line", "play_typed", "readings", "spelling"]
+__all__ = ["MAX_LINE", "Line", "deals_before", "play_line", "play_typed", "readings", "spelling"]
 
 _Table = TypeVar("_Table", bound=Seen)
 
@@ -42,17 +42,20 @@ def play_typed(position: _Table, line: Sequence[TypedMove], *, room: int = MAX_M
     for number, typed in enumerate(line):
         if position.won:
             return Line(tuple(played), position, None, len(line) - number)
-        # A card of a stock that has been round is named as if it were on the waste.
-        deals = (
-            (DEAL,) * within_reach(position).get(typed.source, 0) if isinstance(typed.source, Card) else ()
-        )
+        deals = deals_before(position, typed)
         ready = position.after(deals)
         found = readings(ready, typed)
-        if error := _no_room(typed) if len(played) + len(deals) >= room else _fault(ready, typed, found):
+        full = len(played) + len(deals) >= room
+        if error := _no_room(typed) if full else _fault(ready, typed, found, fetched=bool(deals)):
             return Line(tuple(played), position, error, len(line) - number - 1)
         played += *deals, found[0]
         position = ready.play(found[0])
     return Line(tuple(played), position)
+
+
+def deals_before(position: Seen, typed: TypedMove) -> tuple[Move, ...]:
+    """A card of a stock that has been round is named as if it were on the waste. These bring it there."""
+    return (DEAL,) * within_reach(position).get(typed.source, 0) if isinstance(typed.source, Card) else ()
 
 
 def readings(position: Seen, typed: TypedMove) -> list[Move]:
@@ -69,21 +72,28 @@ def readings(position: Seen, typed: TypedMove) -> list[Move]:
     return collapse(position, legal)
 
 
-def spelling(position: Seen, move: Move) -> str:
-    """How to type a move so that it means nothing else: `3-7` alone may also fit a run."""
+def spelling(position: Seen, move: Move, *, fetched: bool = False) -> str:
+    """How to type a move so that it means nothing else: `3-7` alone may also fit a run.
+
+    A card that has yet to be `fetched` to this position by dealing goes by its name.
+    """
+    if fetched:
+        return f"{position.cards(move.source)[-1].code.lower()}-{move.target}"
     rivalled = move.cards == 1 and any(run.target == move.target for run in position.runs(move.source))
     return f"{move}x1" if rivalled else str(move)
 
 
 def _lifted(position: Seen, typed: TypedMove) -> list[tuple[Pile, int]]:
     """The piles that it may take cards from, and how many. A card names the run that it heads."""
-    if typed.cards and isinstance(typed.source, Pile):
-        return [(typed.source, typed.cards)]
+    # Never compare a card with a pile: both are pairs of numbers, so A♠ equals the waste.
+    if isinstance(source := typed.source, Pile):
+        counts = [typed.cards] if typed.cards else range(1, _longest(position, source) + 1)
+        return [(source, count) for count in counts]
     return [
         (pile, count)
-        for pile in ([typed.source] if isinstance(typed.source, Pile) else position.piles)
+        for pile in position.piles
         for count in range(1, _longest(position, pile) + 1)
-        if typed.cards in (None, count) and typed.source in (pile, *position.cards(pile)[-count:][:1])
+        if typed.cards in (None, count) and position.cards(pile)[-count:][:1] == (source,)
     ]
 
 
@@ -106,7 +116,7 @@ def _no_room(typed: TypedMove) -> MoveError:
     )
 
 
-def _fault(position: Seen, typed: TypedMove, found: list[Move]) -> MoveError | None:
+def _fault(position: Seen, typed: TypedMove, found: list[Move], *, fetched: bool) -> MoveError | None:
     if not found:
         return IllegalMove(f"{quoted(typed.text)}: {_why_none(position, typed)}")
     if len(found) == 1:
@@ -118,31 +128,38 @@ def _fault(position: Seen, typed: TypedMove, found: list[Move]) -> MoveError | N
         target = pile_name(position, move.target)
         if not one_source:
             return f"{pile_name(position, move.source)} to {target}"
-        return target if one_count else f"{move.cards} card{'s' * (move.cards > 1)}"
+        return target if one_count else _cards(move.cards)
 
-    options = [f"{spelling(position, move)} for {meaning(move)}" for move in found]
+    options = [f"{spelling(position, move, fetched=fetched)} for {meaning(move)}" for move in found]
     head = position.cards(found[0].source)[-found[0].cards]
     cause = f"{head} fits {len(found)} places" if one_count else f"{len(found)} different runs fit there"
     cause = cause if one_source else f"Two piles show {typed.source}"
     return AmbiguousMove(f"{quoted(typed.text)}: {cause}. Type {listed(options)}.")
 
 
+def _cards(count: int) -> str:
+    return f"{count} card{'s' * (count > 1)}"
+
+
 def _why_none(position: Seen, typed: TypedMove) -> str:
     if not (lifted := _lifted(position, typed)):
         assert isinstance(typed.source, Card)
-        if not (tops := _piles(position, typed.source)):
+        if not (lifted := _lifted(position, replace(typed, cards=None))):
             return why_not_on_top(position, typed.source)
-        lifted = [(tops[0], typed.cards or 1)]
+        if position.rules.moves_runs:
+            return f"{typed.source} heads {_cards(lifted[0][1])}, not {typed.cards}. Leave the count out."
+        lifted = [(lifted[0][0], typed.cards or 1)]
     if isinstance(typed.target, Card) and not _piles(position, typed.target):
         return why_not_on_top(position, typed.target)
     source, cards = lifted[0]
-    if cards > 1 and isinstance(typed.target, Wish):
-        head = position.cards(source)[-cards:][0] if position.cards(source) else "That"
-        return f"{head} has cards on it, and they can't go there together. Move them first."
+    if typed.target is Wish.HOME and cards > 1:
+        if typed.cards:
+            return "Cards go home one at a time. Leave the count out."
+        return f"{typed.source} is covered, and cards go home one at a time. Move the cards above it first."
     if typed.target is Wish.HOME:
         return why_not_home(position, source)
     if typed.target is Wish.ANYWHERE:
-        return why_not_anywhere(position, source)
+        return why_not_anywhere(position, source, cards)
     targets = _piles(position, typed.target)
     return why_not(
         position, move_of(source, next((pile for pile in targets if pile != source), source), cards)

@@ -64,6 +64,7 @@ _HOME = r"(?:(?:the )?foundation|home|f)"
 _FOUNDATION = rf"(?:(?:foundation ?|f){_NUMBER})"
 _SOURCE = rf"(?:{_CARD}|(?:column ?|col ?)?{_NUMBER}|{_WASTE}|{_RESERVE}|{_FOUNDATION})"
 _TARGET = rf"(?:{_SOURCE}|{_HOME})"
+_COUNT = r"(?: ?[x×*] ?(?P<cards>[1-9][0-9]?))?"
 ARROW = r"(?:[-=]{0,2}>{1,2}|-{1,2}|on to|onto|into|on|to)"
 _END = rf"(?=[ ,]|\.+(?:[ ,]|$)|$)(?! {ARROW})"
 
@@ -71,14 +72,14 @@ _DEAL = re.compile(rf"(?:deal|draw|d){_END}")
 _FORMS = tuple(
     re.compile(form + _END)
     for form in (
-        rf"({_SOURCE}) ?{ARROW} ?({_TARGET})(?: ?[x×*] ?(?P<cards>[1-9][0-9]?))?",
+        rf"({_SOURCE}) ?{ARROW} ?({_TARGET}){_COUNT}",
         rf"({_SOURCE}) ?({_FOUNDATION}|{_HOME})",
         rf"({_WASTE})({_NUMBER})",
         rf"({_CARD})()",
     )
 )
 # `8s 9s` is two moves, since a card alone is one.
-_WHOLE_LINE = re.compile(rf"(?!{_CARD} {_CARD})({_SOURCE}) ({_TARGET})(?=[ ,.]*$)")
+_WHOLE_LINE = re.compile(rf"(?!{_CARD} {_CARD})({_SOURCE}) ({_TARGET}){_COUNT}(?=[ ,.]*$)")
 _GAP = re.compile(r"(?:[ ,.]|(?:and|then)(?![^ ,.]))*")
 _UNREAD = re.compile(rf"[^ ,]+(?:(?: {ARROW} ?|(?<=[->]) )[^ ,]*)*")
 # Discord sends a picked suggestion's label in place of its line once the player types on.
@@ -93,6 +94,10 @@ _ADVICE = tuple(
         (
             rf"{_SOURCE} ?{ARROW} ?{_TARGET} ?{ARROW}.*",
             "a move joins just two piles. Put a space between moves, like 3-7 7-9.",
+        ),
+        (
+            rf"{_SOURCE} ?(?:[x×*].*{ARROW}.*|{ARROW} ?{_TARGET} ?[x×*].*)",
+            "a run ends in how many cards it has, like 3-7x4.",
         ),
         (r"(?:.*[^0-9])?0(?:[^0-9].*)?", f"piles are counted from 1. {_EXAMPLES}"),
     )

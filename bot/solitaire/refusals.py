@@ -2,6 +2,7 @@
 
 from bot.solitaire.cards import Card
 from bot.solitaire.choices import distinct_moves, distinct_runs, distinct_targets
+from bot.solitaire.drawing import within_reach
 from bot.solitaire.moves import DEAL, RESERVE, WASTE, Kind, Move, Pile
 from bot.solitaire.seen import Seen
 from bot.solitaire.words import listed, pile_name
@@ -34,11 +35,15 @@ def why_not_home(position: Seen, source: Pile) -> str:
     return f"{cause} {where_it_fits(position, source)}"
 
 
-def why_not_anywhere(position: Seen, source: Pile) -> str:
-    """For a pile whose card has no useful move."""
-    card = position.top(source)
-    if position.targets(source) or position.runs(source):
+def why_not_anywhere(position: Seen, source: Pile, cards: int = 1) -> str:
+    """For a pile whose card, or whose run of so many, has no useful move."""
+    card, runs = position.cards(source)[-cards], position.runs(source)
+    if any(run.cards == cards for run in runs) or (cards == 1 and position.targets(source)):
         return f"{card} would only swap one empty column for another. {_something_else(position)}"
+    if cards > 1:
+        return f"The run that {card} heads fits no column now. {_something_else(position)}"
+    if distinct_runs(position, source):
+        return f"{card} fits nowhere alone. {where_it_fits(position, source)}"
     return f"{card} fits no column and no foundation now. {_something_else(position)}"
 
 
@@ -46,7 +51,9 @@ def why_not_on_top(position: Seen, card: Card) -> str:
     """For a card that was named, and tops no pile."""
     covered = [pile for pile in position.playing_piles if card in position.cards(pile)]
     if card in position.known_stock:
-        return f"{card} is in the stock. Deal with d to come to it."
+        if card in within_reach(position):
+            return f"{card} is in the stock. Deal with d to come to it."
+        return f"{card} is in the stock, and no deal leaves it on top now. Play another card of the stock first."
     if covered:
         places = listed([pile_name(position, pile) for pile in covered], "and")
         playing = "top cards and runs" if position.rules.moves_runs else "top cards"

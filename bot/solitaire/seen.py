@@ -68,6 +68,10 @@ class Seen:
         """Every face-up pile."""
         return self.playing_piles + self.foundation_piles
 
+    def seen(self) -> "Seen":
+        """Without the hidden cards that a whole position has."""
+        return self
+
     def cards(self, pile: Pile) -> Cards:
         """A face-up pile, bottom card first. A pile that this game lacks is empty."""
         if pile.kind is Kind.COLUMN and pile.slot < len(self.columns):

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from bot.solitaire.cards import SUIT_CODES, SUIT_SYMBOLS
 from bot.solitaire.choices import distinct_moves, distinct_runs, distinct_targets
 from bot.solitaire.moves import DEAL, RESERVE, WASTE, Kind, Move, Pile
-from bot.solitaire.notation import play_typed, readings, spelling
+from bot.solitaire.notation import deals_before, play_typed, readings, spelling
 from bot.solitaire.reading import ARROW, MAX_LINE, TypedMove, read_start, simplified, with_note, without_notes
 from bot.solitaire.seen import RevealingMove, Seen
 from bot.solitaire.words import describe
@@ -33,6 +33,7 @@ def suggest(position: Seen, typed: str) -> list[Suggestion]:
     text = without_notes(typed)
     if len(text.strip()) > MAX_LENGTH:
         return []
+    position = position.seen()  # so that a move that reveals stops it
     moves, rest = read_start(text)
     if any(move.deals for move in moves) or _reveals(position, moves):
         offers = [] if rest else list(_past_a_reveal(position, text, moves))
@@ -75,11 +76,17 @@ def _after_whole_moves(position: Seen, text: str, moves: list[TypedMove]) -> Ite
     if before.position.won:
         yield _offer(text.strip(), "Play as typed")
         return
-    meant = readings(before.position, last)
+    deals = deals_before(before.position, last)
+    ready = before.position.after(deals)
+    meant = readings(ready, last)
+    if deals and len(meant) > 1:
+        stem = _stem(text, earlier, before.moves)
+        yield from (_offer(stem + spelling(ready, each, fetched=True), describe(ready, each)) for each in meant)
+        return
     # `3-1` may be on its way to `3-12`, until a separator follows.
     longer = [] if simplified(text[last.end :]) else _completions(before.position, last.text)
     if len(meant) == 1:
-        yield _offer(text.strip(), describe(before.position, meant[0]))
+        yield _offer(text.strip(), describe(ready, meant[0]))
         others = [move for move in longer if isinstance(last.target, Pile) and move.target != last.target]
     else:
         others = meant or longer

@@ -36,17 +36,26 @@ def careful(position: Seen, held: frozenset[Card] = frozenset()) -> tuple[Move, 
     while spare := [
         step
         for step in homing.steps(stage, piles)
-        if _spare(homing.top(stage, step.pile), rules, stage.homes)
+        if _spare(homing.top(stage, step.pile), step.slot, rules, stage.homes)
     ]:
         line.append(spare[0])
         stage = stage.after(spare[0])
     return homing.in_sight(line)
 
 
-def _spare(card: Card, rules: Rules, homes: Sequence[int]) -> bool:
+def _spare(card: Card, target: int, rules: Rules, homes: Sequence[int]) -> bool:
     meeting, least = _conditions(rules, card)
+    # Round the corner from King to Ace, it could still hold the cards that the opposite pile takes last.
+    if _wraps(rules) and any(homes[slot] < KING - 1 for slot in meeting if slot != target):
+        return False
     # Once a suit's piles have crossed, each card has one place. A take-back could still have used it.
     return (not meeting or sum(homes[slot] for slot in meeting) >= KING) and all(map(ge, homes, least))
+
+
+@cache
+def _wraps(rules: Rules) -> bool:
+    ace, king, allows = DECK[0], DECK[KING - 1], rules.columns.build.allows
+    return allows(ace, king) or allows(king, ace)
 
 
 @cache

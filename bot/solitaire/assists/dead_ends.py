@@ -59,7 +59,7 @@ def _nothing_new(position: Seen) -> bool:
     met, queue = {position}, [position]
     for table in queue:
         waste_cards = [*table.waste[-1:], *within_reach(table)]
-        if table.reveals(DEAL) or any(
+        if (table.can_deal and table.reveals(DEAL)) or any(
             table.rules.foundations.takers(each, table.foundations) for each in waste_cards
         ):
             return False

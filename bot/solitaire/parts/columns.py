@@ -92,8 +92,8 @@ class Staircase(Columns):
 
     def _start(self) -> str:
         return (
-            f"{self.count} columns start with {self.depth} to {self.depths[-1]} cards. Only the top one lies "
-            "face up, and the next turns up by itself when it is uncovered."
+            f"{self.count} columns start with {self.depth} to {self.depths[-1]} cards. Only the top one of each "
+            "lies face up, and the next turns up by itself when it is uncovered."
         )
 
 
@@ -106,4 +106,4 @@ class Heaps(Columns):
         return self.spaces.allows(card, source)
 
     def sentence(self, game: Game) -> str:
-        return f"{self._start()} {self.build.sentence(game)} From there a top card can only go home."
+        return f"{self._start()} {self.build.sentence(game)} A column's top card can only go home."

@@ -83,7 +83,7 @@ class RoundAndRound(Stock):
         return (WASTE,) * self.count
 
     def wording(self, game: Game) -> str:
-        cards = "one" if self.count == 1 else f"{self.count}, or what is left,"
+        cards = "one" if self.count == 1 else f"{self.count} cards, or what is left,"
         return f"A deal turns {cards} onto the waste, whose top card can be played."
 
     def _passes(self) -> str:
@@ -124,7 +124,10 @@ class IntoSpaces(_Undealt):
     refills = Kind.COLUMN
 
     def wording(self, game: Game) -> str:
-        return "A column that empties takes the next stock card by itself, while there is one."
+        return (
+            "A column that empties takes the next stock card by itself, while there is one. "
+            "So a column stays empty only once the stock is gone."
+        )
 
 
 class OneAtATime(_Undealt):
