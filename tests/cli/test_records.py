@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -8,7 +9,8 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
-from tests.games import CASES, first_win
+from bot.solitaire.games import GAMES
+from tests.games import CASES, cases, first_win
 
 ROOT = Path(__file__).parents[2]
 WIN = first_win("caprice")
@@ -42,6 +44,18 @@ def test_deal_prints_the_layout_of_a_typed_seed():
     )
 
 
+@pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+def test_any_game_is_dealt_by_its_name_and_replayed_from_its_layout(rules, tmp_path):
+    layout = json.loads(samedeal("deal", rules.name, "1", "--json").stdout)
+    shown = samedeal("deal", rules.key, "1").stdout
+    dealt = sum(map(len, [*layout["columns"], layout["stock"], layout.get("reserve", [])]))
+    assert len(re.findall("[♠♥♦♣]", shown.partition("Piles")[2])) == dealt
+    assert ("Stock" in shown) == bool(layout["stock"])
+    path = tmp_path / "game.json"
+    path.write_text(json.dumps({"format": 1, "game": rules.key, "layout": layout, "moves": []}))
+    assert "home after 0 moves" in samedeal("replay", path, "--png", tmp_path / "end.png").stdout
+
+
 def test_deal_shows_people_the_seed_as_it_is_and_the_commitment():
     output = samedeal("deal", "caprice", "[/red]").stdout
     assert 'Caprice, seed "[/red]"' in output
@@ -56,12 +70,12 @@ def test_a_bad_deal_is_one_line_and_status_1(game, seed, cause):
 
 
 def test_replay_prints_a_verdict_for_each_file(tmp_path):
-    cases = (CASES / "positions.jsonl").read_bytes().splitlines()[::8]
-    paths = [tmp_path / f"{number}.json" for number in range(len(cases))]
-    for path, case in zip(paths, cases, strict=True):
-        path.write_bytes(case)
+    records = cases("positions.jsonl")[::8]
+    paths = [tmp_path / f"{number}.json" for number in range(len(records))]
+    for path, case in zip(paths, records, strict=True):
+        path.write_text(json.dumps(case))
     verdicts = samedeal("replay", *paths, "--json").stdout.splitlines()
-    assert [json.loads(verdict) for verdict in verdicts] == [json.loads(case)["expect"] for case in cases]
+    assert [json.loads(verdict) for verdict in verdicts] == [case["expect"] for case in records]
 
 
 def test_replay_tells_people_the_result(won):

@@ -1,9 +1,17 @@
+from collections import Counter
+from dataclasses import replace
+
 import pytest
 
+from bot.display.narration import narration
 from bot.display.pictures import picture
-from bot.display.text import alt_text, table_text
+from bot.display.rulebook import rulebook
+from bot.display.text import alt_text, spoken_table, table_text
+from bot.solitaire.cards import Card, Suit
 from bot.solitaire.deals import Deal
 from bot.solitaire.games import CAPRICE, GAMES
+from bot.solitaire.records import Record
+from bot.solitaire.reshuffling import unseen_cards
 from tests.games import shuffled_stock, walk
 
 
@@ -17,6 +25,7 @@ def test_no_view_depends_on_the_unseen_cards(rules, seed):
             picture(position, caption="x", moves=1, last=moves[-1]),
             table_text(position),
             alt_text(position),
+            spoken_table(position),
         )
 
     assert views(shuffled_stock(position, seed)) == views(position)
@@ -27,3 +36,43 @@ def test_alt_text_names_the_cards_in_play():
     text = alt_text(Deal(CAPRICE, "1").start())
     assert "column 1, Queen of spades; column 2, 10 of spades" in text
     assert "need 2 of spades" in text and "84 in the stock" in text
+
+
+@pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+def test_alt_text_fits_with_the_longest_name_on_every_pile(rules):
+    start, longest = Deal(rules, "1").start().seen(), (Card(12, Suit.DIAMONDS),)
+    homes = tuple(11 if rules.foundations.rises(slot) else 1 for slot in range(rules.foundations.count))
+    piles = {"columns": (longest,) * rules.columns.count, "waste": longest, "reserve": longest}
+    assert len(alt_text(replace(start, foundations=homes, **piles))) <= 1024
+
+
+@pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+def test_narration_names_every_card_as_it_comes_to_light(rules):
+    moves, _ = walk(rules, 3, 120)
+    position = Deal(rules, "3").start()
+    told = [line for line in narration(Record(rules, position, "3", tuple(moves))) if line.startswith("Move")]
+    for move, line in zip(moves, told, strict=True):
+        before, position = position, position.play(move)
+        new = Counter(unseen_cards(before)) - Counter(unseen_cards(position))
+        assert all(card.spoken in line for card in new) and "None" not in line and "Nothing" not in line
+
+
+RULES = {
+    "caprice": ["12 columns", "same suit, one rank higher or lower", "not neighbours", "7 deals"],
+    "napoleons-shoulder": ["12 columns", "of any suit", "only the waste's top card", "56 hidden"],
+    "klondike": ["52 cards", "1 to 7 cards", "other colour", "only a King", "turns one", "as often as"],
+    "klondike-three": ["24 hidden", "a run of cards", "turns 3 cards, or what is left", "as often as"],
+    "forty-thieves": ["10 columns", "Only a top card", "takes any card.", "64 hidden", "no second pass"],
+    "napoleons-square": ["12 columns", "same suit, one rank higher:", "any card or run", "56 hidden"],
+    "nationale": ["8 cards each", "Ace are neighbours", "starts with its first card", "nothing is hidden"],
+    "chequers": ["25 columns", "start empty", "not neighbours", "4 hidden", "only once the stock is gone"],
+    "frog": ["5 columns start empty", "in any suit", "only from the waste", "13 cards", "stays there"],
+}
+
+
+@pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+def test_the_rulebook_says_what_sets_a_game_apart(rules):
+    text = " ".join(paragraph for _, paragraph in rulebook(rules))
+    assert [phrase for phrase in RULES[rules.key] if phrase not in text] == []
+    assert ("waste" in text, "a run" in text) == (rules.has_waste, rules.moves_runs)
+    assert ("A deal" in text) == Deal(rules, "1").start().can_deal

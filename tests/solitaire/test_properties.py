@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import cache
+from itertools import chain
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -10,7 +11,7 @@ from bot.solitaire.assists.autocomplete import suggest
 from bot.solitaire.cards import DECK
 from bot.solitaire.deals import Deal, normalise_seed
 from bot.solitaire.errors import BadSeed, UnreadableMove
-from bot.solitaire.games import CAPRICE, GAMES
+from bot.solitaire.games import CAPRICE, GAMES, KLONDIKE, KLONDIKE_THREE
 from bot.solitaire.moves import DEAL, Move
 from bot.solitaire.notation import play_line
 from bot.solitaire.reading import read_line
@@ -54,14 +55,15 @@ def outcome(position, text):
     except UnreadableMove as error:
         return str(error)
     assert line.position == position.after(line.moves)
-    return None if DEAL in line.moves else (line.moves, str(line.error), line.skipped)
+    return None if line.position.hidden < position.hidden else (line.moves, str(line.error), line.skipped)
 
 
 @quick
 @given(positions)
 def test_cards_are_conserved(position):
+    decks = 1 if position.rules in (KLONDIKE, KLONDIKE_THREE) else 2
     face_up = [card for pile in position.piles for card in position.cards(pile)]
-    assert Counter([*face_up, *position.stock]) == Counter(DECK * 2)
+    assert Counter(chain(face_up, position.stock, *position.beneath)) == Counter(DECK * decks)
 
 
 @quick
@@ -81,7 +83,7 @@ def test_suggestions_fit_discord_and_play(case):
     for offer in offers:
         assert 0 < len(offer.line) <= len(offer.label) <= 100
         line = play_line(position, offer.line)
-        assert line.error is None or DEAL in line.moves
+        assert line.error is None or DEAL in line.moves or line.position.hidden < position.hidden
         assert read_line(offer.label) == read_line(offer.line)
 
 

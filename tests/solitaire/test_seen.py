@@ -3,6 +3,7 @@
 import gc
 import pickle
 from collections import Counter
+from itertools import chain
 
 import pytest
 from hypothesis import given, settings
@@ -30,6 +31,10 @@ def reachable(thing, rules):
             yield from reachable(part, rules)
 
 
+def unseen(position):
+    return () if position.known_stock else position.stock, position.beneath
+
+
 @quick
 @any_game
 def test_it_is_the_same_for_any_order_of_the_unseen_cards(rules, seed):
@@ -43,10 +48,10 @@ def test_it_is_the_same_for_any_order_of_the_unseen_cards(rules, seed):
 def test_no_hidden_card_or_seed_can_be_reached_from_it(rules, seed):
     position = walk(rules, seed, seed)[1]
     seen = position.seen()
-    shown = Counter(card for pile in seen.playing_piles for card in seen.cards(pile))
+    shown = Counter(chain(*map(seen.cards, seen.playing_piles), *seen.piled, seen.known_stock))
     assert type(seen) is Seen and not hasattr(seen, "stock")
     assert Counter(reachable(seen, rules)) == shown
-    assert Counter(reachable(position, rules)) == shown + Counter(position.stock)
+    assert Counter(reachable(position, rules)) == shown + Counter(chain(position.stock, *position.beneath))
 
 
 @quick
@@ -57,7 +62,7 @@ def test_it_plays_every_move_but_those_that_reveal(rules, seed):
     assert seen.legal_moves() == position.legal_moves()
     for move in seen.legal_moves():
         after = position.play(move)
-        assert seen.reveals(move) == (after.stock != position.stock)
+        assert seen.reveals(move) == (unseen(after) != unseen(position))
         if seen.reveals(move):
             with pytest.raises(RevealingMove):
                 seen.play(move)

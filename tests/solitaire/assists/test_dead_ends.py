@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from bot.solitaire.assists.dead_ends import dead_end
-from bot.solitaire.games import CAPRICE, NAPOLEONS_SHOULDER
+from bot.solitaire.games import CAPRICE, CHEQUERS, FORTY_THIEVES, KLONDIKE, KLONDIKE_THREE, NAPOLEONS_SHOULDER, NATIONALE
 from bot.solitaire.position import Position
 from tests.games import WINS
 from tests.solitaire.tables import cards, table
@@ -22,6 +22,16 @@ def test_a_take_back_can_be_the_only_way_forward():
     columns = {1: "2H AH 4C", 2: "6D"}
     assert not dead_end(table(NAPOLEONS_SHOULDER, columns, homes={1: 5}, others="KD"))
     assert dead_end(table(NAPOLEONS_SHOULDER, columns, homes={1: 4}, others="KD"))
+
+
+def test_a_stock_that_only_fills_spaces_is_no_way_forward_without_one():
+    assert dead_end(table(CHEQUERS, {}, stock="AS"))
+    assert not dead_end(table(CHEQUERS, {1: "8D"}, stock="AS"))
+
+
+def test_a_card_that_no_deal_leaves_on_top_is_no_way_forward():
+    assert dead_end(table(KLONDIKE_THREE, {}, waste="AS 9C 9S"))
+    assert not dead_end(table(KLONDIKE, {}, waste="AS 9C 9S"))
 
 
 @pytest.mark.parametrize("record", WINS)
@@ -58,7 +68,7 @@ def brute_force(position, limit=300):
     return True
 
 
-@pytest.mark.parametrize("rules", [CAPRICE, NAPOLEONS_SHOULDER])
+@pytest.mark.parametrize("rules", [CAPRICE, NAPOLEONS_SHOULDER, FORTY_THIEVES, NATIONALE, CHEQUERS], ids=lambda rules: rules.key)
 def test_verdicts_match_brute_force(rules):
     verdicts = set()
     for seed in range(120):

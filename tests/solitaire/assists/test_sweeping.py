@@ -4,7 +4,7 @@ import pytest
 
 from bot.solitaire.assists.autoplay import Autoplay, automatic, careful
 from bot.solitaire.assists.sweeping import certain_finish, sweep
-from bot.solitaire.games import CAPRICE, NAPOLEONS_SHOULDER
+from bot.solitaire.games import CAPRICE, KLONDIKE, KLONDIKE_THREE, NAPOLEONS_SHOULDER, NATIONALE
 from bot.solitaire.moves import Kind
 from tests.games import WINS, shuffled_stock
 from tests.solitaire.tables import cards, table
@@ -53,6 +53,18 @@ def test_careful_play_waits_for_the_other_suits_and_the_twin_pile(homes, moves):
     assert spelled(careful(table(NAPOLEONS_SHOULDER, {1: "3S"}, homes=homes))) == moves
 
 
+def test_careful_play_keeps_a_king_that_an_ace_may_need():
+    columns, homes = {1: "KS", 2: "2S AS"}, {1: 12, 5: 11}
+    assert spelled(careful(table(CAPRICE, columns, homes=homes))) == "1-f1"
+    assert careful(table(NATIONALE, columns, homes=homes)) == ()
+    assert spelled(careful(table(NATIONALE, {1: "KS"}, homes={1: 12, 5: 12}))) == "1-f1"
+
+
+def test_careful_play_leaves_a_waste_that_comes_round_in_threes():
+    assert spelled(careful(table(KLONDIKE, {1: "AH"}, waste="AS"))) == "1-f2 w-f1"
+    assert spelled(careful(table(KLONDIKE_THREE, {1: "AH"}, waste="AS"))) == "1-f2"
+
+
 def test_the_finish_finds_the_right_twin():
     homes = dict.fromkeys(range(1, 9), 13) | {1: 11, 5: 10}
     position = table(NAPOLEONS_SHOULDER, {1: "KS KS QS", 2: "JS QS"}, homes=homes, others="")
@@ -74,9 +86,10 @@ def test_assists_are_legal_and_blind_to_the_stock_and_to_column_order(record):
         swept = position.after(moves)
         assert all(map(swept.allows, choice))
         assert len(choice) != 1
-        assert bool(choice) == any(move.target.kind is Kind.FOUNDATION for move in swept.legal_moves())
+        if swept.hidden == position.hidden:  # else it stopped at a card that it turned up
+            assert bool(choice) == any(move.target.kind is Kind.FOUNDATION for move in swept.legal_moves())
         assert position.after(careful(position)).home <= swept.home
         shuffled = shuffled_stock(position, 1)
         assert (sweep(shuffled), careful(shuffled)) == ((moves, choice), careful(position))
-        mirrored = replace(position, columns=position.columns[::-1])
+        mirrored = replace(position, columns=position.columns[::-1], beneath=position.beneath[::-1])
         assert sorted(mirrored.after(sweep(mirrored).moves).columns) == sorted(swept.columns)

@@ -13,10 +13,13 @@ from tests.games import shuffled_stock, walk
 @pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
 @pytest.mark.parametrize("seed", range(30))
 def test_every_legal_move_or_its_equal_takes_at_most_two_taps(rules, seed):
+    """But for a run whose top card fits the same space alone: that is picked up by its length."""
     _, position = walk(rules, seed, seed * 7)
     for move in set(position.legal_moves()) - {DEAL}:
-        tapped = pick(position, Selection(move.source))
-        assert tapped == pick(shuffled_stock(position, seed), Selection(move.source))
+        rivalled = position.allows(Move(*move))
+        wanted = Selection(move.source, move.cards if rivalled else 1)
+        tapped = pick(position, wanted)
+        assert tapped == pick(shuffled_stock(position, seed), wanted)
         if tapped.selection:
             tapped = tap(position, tapped.selection, move.target)
         # A card that has one useful place goes there, rather than from one space to another.
