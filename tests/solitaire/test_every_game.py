@@ -146,7 +146,7 @@ def endgame(rules, seed):
     """Two columns and a few cards, in every kind of place that the game has."""
     chance, rules = random.Random(seed), replace(rules, columns=replace(rules.columns, count=2))
     sequences = rules.foundations.sequences
-    open_piles = chance.choice([range(len(sequences)), rules.foundations.of_suit(DECK[0].suit)])
+    open_piles = chance.choice([range(len(sequences)), range(0, len(sequences), 4)])
     most = 16 // len(open_piles) if len(open_piles) > 2 else 4
     homes = tuple(13 - chance.randint(0, most) * (slot in open_piles) for slot in range(len(sequences)))
     rest = [card for cards, height in zip(sequences, homes, strict=True) for card in cards[height:]]
