@@ -53,7 +53,9 @@ def why_not_on_top(position: Seen, card: Card) -> str:
     if card in position.known_stock:
         if card in within_reach(position):
             return f"{card} is in the stock. Deal with d to come to it."
-        return f"{card} is in the stock, and no deal leaves it on top now. Play another card of the stock first."
+        return (
+            f"{card} is in the stock, and no deal leaves it on top now. Play another card of the stock first."
+        )
     if covered:
         places = listed([pile_name(position, pile) for pile in covered], "and")
         playing = "top cards and runs" if position.rules.moves_runs else "top cards"

@@ -64,7 +64,10 @@ def answers(position):
         (dead_end(position), deadlocked(position), within_reach(position)),
         [why_not(position, move) for move in moves],
         [typed(position, form.format(card.code)) for card in named for form in ("{}", "1-{}")],
-        [suggest(position, text) for text in ("", *(f"{stem} {end}" for stem in stems for end in ("", "1-f")))],
+        [
+            suggest(position, text)
+            for text in ("", *(f"{stem} {end}" for stem in stems for end in ("", "1-f")))
+        ],
         [tap(position, None, pile) for pile in position.piles],
     )
 
@@ -150,7 +153,9 @@ def endgame(rules, seed):
     most = 16 // len(open_piles) if len(open_piles) > 2 else 4
     homes = tuple(13 - chance.randint(0, most) * (slot in open_piles) for slot in range(len(sequences)))
     rest = [card for cards, height in zip(sequences, homes, strict=True) for card in cards[height:]]
-    places = ["one", "two"] * 2 + ["stock"] * bool(seed % 3 and (rules.landings or rules.stock.refills is not None))
+    places = ["one", "two"] * 2 + ["stock"] * bool(
+        seed % 3 and (rules.landings or rules.stock.refills is not None)
+    )
     places += ["reserve"] * bool(rules.reserve.size)
     piles = dict.fromkeys(["one", "two", "stock", "reserve"], ())
     for card in chance.sample(rest, len(rest)):

@@ -81,7 +81,9 @@ def _after_whole_moves(position: Seen, text: str, moves: list[TypedMove]) -> Ite
     meant = readings(ready, last)
     if deals and len(meant) > 1:
         stem = _stem(text, earlier, before.moves)
-        yield from (_offer(stem + spelling(ready, each, fetched=True), describe(ready, each)) for each in meant)
+        yield from (
+            _offer(stem + spelling(ready, each, fetched=True), describe(ready, each)) for each in meant
+        )
         return
     # `3-1` may be on its way to `3-12`, until a separator follows.
     longer = [] if simplified(text[last.end :]) else _completions(before.position, last.text)

@@ -14,7 +14,7 @@ from bot.solitaire.rules import Rules
 from bot.solitaire.seen import Seen
 
 MAX_TABLES = 2000  # met
-MAX_PLAIN_TABLES = 12
+MAX_PLAIN_TABLES = 40
 MAX_BOUNDS = 400  # examined, which costs far more
 
 # A card is one bit, so that a set of cards is an int.

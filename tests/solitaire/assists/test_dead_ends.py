@@ -4,7 +4,15 @@ from dataclasses import replace
 import pytest
 
 from bot.solitaire.assists.dead_ends import dead_end
-from bot.solitaire.games import CAPRICE, CHEQUERS, FORTY_THIEVES, KLONDIKE, KLONDIKE_THREE, NAPOLEONS_SHOULDER, NATIONALE
+from bot.solitaire.games import (
+    CAPRICE,
+    CHEQUERS,
+    FORTY_THIEVES,
+    KLONDIKE,
+    KLONDIKE_THREE,
+    NAPOLEONS_SHOULDER,
+    NATIONALE,
+)
 from bot.solitaire.position import Position
 from tests.games import WINS
 from tests.solitaire.tables import cards, table
@@ -68,7 +76,9 @@ def brute_force(position, limit=300):
     return True
 
 
-@pytest.mark.parametrize("rules", [CAPRICE, NAPOLEONS_SHOULDER, FORTY_THIEVES, NATIONALE, CHEQUERS], ids=lambda rules: rules.key)
+@pytest.mark.parametrize(
+    "rules", [CAPRICE, NAPOLEONS_SHOULDER, FORTY_THIEVES, NATIONALE, CHEQUERS], ids=lambda rules: rules.key
+)
 def test_verdicts_match_brute_force(rules):
     verdicts = set()
     for seed in range(120):
