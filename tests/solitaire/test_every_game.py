@@ -134,7 +134,7 @@ def test_a_record_reads_back_from_its_seed_or_its_layout(rules):
 def test_the_cards_within_reach_are_those_that_dealing_round_brings(rules):
     start = Deal(rules, "1").start().seen()
     assert within_reach(start) == {}
-    for size, turned in ((size, turned) for size in range(11) for turned in range(size + 1)):
+    for size, turned in ((most, each) for most in range(11) for each in range(most + 1)):
         stock = DECK[turned:size]
         position = now = replace(start, waste=DECK[:turned], known_stock=stock, stock_size=len(stock))
         found = {}

@@ -92,8 +92,8 @@ class Staircase(Columns):
 
     def _start(self) -> str:
         return (
-            f"{self.count} columns start with {self.depth} to {self.depths[-1]} cards. Only the top one of each "
-            "lies face up, and the next turns up by itself when it is uncovered."
+            f"{self.count} columns start with {self.depth} to {self.depths[-1]} cards. "
+            "Only the top one of each lies face up, and the next turns up by itself when it is uncovered."
         )
 
 
