@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from random import Random
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 
 class Weights(NamedTuple):
@@ -34,8 +34,8 @@ class Weights(NamedTuple):
     heap_cover: float
     deepest: float  # the most that a depth counts as, and the depth of a card in the stock
 
-    def varied(self, chance: Random, spread: float) -> Self:
-        return self._make(weight * chance.lognormvariate(0, spread) for weight in self)
+    def varied(self, chance: Random, spread: float) -> "Weights":
+        return Weights(*(weight * chance.lognormvariate(0, spread) for weight in self))
 
 
 @dataclass(frozen=True)
