@@ -19,10 +19,11 @@ def cases(name):
 
 
 WINS = cases("wins.jsonl")
+_OWN_WINS = [*map(json.loads, (CASES / "games" / "more-wins.jsonl").read_text(encoding="utf-8").splitlines())]
 
 
 def first_win(game):
-    return next(record for record in WINS if record["game"] == game)
+    return next(record for record in WINS + _OWN_WINS if record["game"] == game)
 
 
 def walk(rules, seed, steps):

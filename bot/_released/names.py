@@ -192,6 +192,7 @@ NAMES = {
         "cache_folder": "bot.solver.packed.jit:cache_folder",
     },
     "bot.solver.difficulty": {
+        "PLAYOUTS": "bot.solver.house.grading:PLAYOUTS",
         "difficulty": "bot._released.solver:difficulty",
         "hardness": "bot._released.solver:hardness",
     },

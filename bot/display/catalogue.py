@@ -4,8 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bot.display.scenes import scene_of
-from bot.solitaire.deals import Deal
-from bot.solitaire.rules import Rules
+from bot.solitaire.seen import Seen
 from render.gallery import gallery_png
 
 _SECONDS_A_TAP = 6  # a guess at thought and the round trip together
@@ -21,7 +20,7 @@ class Blurb(NamedTuple):
         return 5 * round(self.taps * _SECONDS_A_TAP / 60 / 5) or 5
 
 
-# Hardness follows how often the house player wins a fresh deal.
+# Hardness follows the house's wins on fresh deals: easy from 85%, medium from 50%, hard from 20%.
 BLURBS = {
     "caprice": Blurb("Build up or down in suit, and deal onto every column.", 60, "easy"),
     "napoleons-shoulder": Blurb("Build down in any suit, with one pass through the stock.", 145, "medium"),
@@ -36,6 +35,5 @@ BLURBS = {
 
 
 @lru_cache(maxsize=1)
-def catalogue_png(games: tuple[Rules, ...]) -> bytes:
-    starts = (Deal(rules, "rules").start().seen() for rules in games)
+def catalogue_png(starts: tuple[Seen, ...]) -> bytes:
     return gallery_png([scene_of(start, caption="Example", moves=0) for start in starts])

@@ -51,11 +51,7 @@ def scene_of(
         title=rules.name,
         felt=_FELTS.get(rules.key, Felt.GREEN),
         caption=caption.upper(),
-        progress=f"MOVE {moves}"
-        if moves
-        else "NEW DEAL"
-        if position.stock_size == rules.stock_at_start
-        else "YOUR MOVE",
+        progress=f"MOVE {moves}" if moves else "YOUR MOVE" if position.home > rules.cards / 2 else "NEW DEAL",
         stock=position.stock_size if rules.stock_at_start else None,
         waste=heap(WASTE) if rules.has_waste else None,
         foundations=tuple(map(foundation, position.foundation_piles)),

@@ -106,7 +106,7 @@ async def test_a_tournament_mixes_any_games_and_both_keeps_its_meaning(world):
 
 
 async def test_a_duel_can_be_of_any_game(world):
-    challenge = await world.ann.says("duel", opponent=world.bob.user, game="klondike")
+    challenge = await world.ann.says("duel", opponent=world.bob.actor, game="klondike")
     assert "Klondike" in challenge.text
     await world.bob.presses(challenge, "Accept")
     assert {

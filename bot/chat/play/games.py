@@ -8,7 +8,7 @@ from bot.chat.interactions.exchange import Exchange, answering
 from bot.chat.interactions.routing import handles
 from bot.chat.messages.button_ids import PickDaily, PickRules, ShowGames
 from bot.chat.messages.components import Message, Picture, lines
-from bot.chat.play.rules import game_menu
+from bot.chat.play.rules import example, game_menu
 from bot.display.catalogue import BLURBS, catalogue_png
 from bot.model.line_ups import LineUp
 from bot.solitaire.games import GAMES
@@ -29,7 +29,7 @@ async def show_games(exchange: Exchange, _: ShowGames) -> None:
 
 async def _send_games(exchange: Exchange) -> None:
     games, line_up = tuple(GAMES.values()), await exchange.club.dailies.line_up(exchange.visitor.guild_id)
-    data = await asyncio.to_thread(catalogue_png, games)
+    data = await asyncio.to_thread(catalogue_png, tuple(map(example, games)))
     await exchange.send(
         Message(
             "## Games",

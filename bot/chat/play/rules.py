@@ -19,6 +19,7 @@ from bot.model.line_ups import DEFAULT_LINE_UP
 from bot.solitaire.deals import Deal
 from bot.solitaire.games import GAMES
 from bot.solitaire.rules import Rules
+from bot.solitaire.seen import Seen
 from bot.solver.profiles import has_profile
 
 
@@ -46,15 +47,19 @@ async def _game_in_hand(exchange: Exchange) -> Rules:
     return DEFAULT_LINE_UP[0]
 
 
+def example(rules: Rules) -> Seen:
+    return Deal(rules, "rules").start().seen()
+
+
 async def rules_message(rules: Rules) -> Message:
-    example = Deal(rules, "rules").start().seen()
-    data = await asyncio.to_thread(picture, example, caption="Example", moves=0, last=None)
+    start = example(rules)
+    data = await asyncio.to_thread(picture, start, caption="Example", moves=0, last=None)
     return Message(
         lines(f"## {rules.name}", *(f"**{heading}.** {text}" for heading, text in rulebook(rules))),
         None
         if has_profile(rules)
         else "-# It has no solver, so it has no ranked deals, par, hints or reviews.",
-        Picture(f"rules-{rules.key}.png", data, alt_text(example)),
+        Picture(f"rules-{rules.key}.png", data, alt_text(start)),
         row(
             button("Play today's deal", PlayDaily(rules.key), ButtonStyle.primary)
             if has_profile(rules)

@@ -2,7 +2,7 @@
 
 from bot.solitaire.errors import SolitaireError
 from bot.solitaire.rules import Rules
-from bot.solver.profiles import caprice, klondike, napoleons_shoulder
+from bot.solver.profiles import caprice, klondike, napoleons_shoulder, relatives
 from bot.solver.profiles.house import UnderstudyDislikes
 from bot.solver.profiles.profile import Profile, TwoDeckProfile
 
@@ -11,6 +11,10 @@ PROFILES: dict[str, Profile] = {
     "napoleons-shoulder": napoleons_shoulder.PROFILE,
     "klondike": klondike.PROFILE,
     "klondike-three": klondike.PROFILE,
+    **{
+        key: Profile(engine="bot.solver.general.engine", ranked_by_house=style.ranked_by_house)
+        for key, style in relatives.STYLES.items()
+    },
 }
 
 

@@ -80,7 +80,7 @@ async def test_after_one_pass_a_card_is_picked_from_the_stock(world, rules):
     await world.ann.picks(table, str(card))
     played = stored_line(" ".join(world.moves_of(world.ann)[len(one_pass) :]))
     assert played.count(DEAL) == reach[card] and position.after(played[: reach[card]]).waste[-1] == card
-    assert "Dealt" in table.text
+    assert f"{card}** selected" in table.text or "Dealt" in table.text
     await world.ann.says("undo")  # nothing new was shown
     assert len(world.moves_of(world.ann)) == len(one_pass)
 

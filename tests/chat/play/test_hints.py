@@ -7,6 +7,7 @@ import signal
 
 import pytest
 
+from bot.model.line_ups import DEFAULT_LINE_UP
 from bot.solitaire.games import GAMES
 from bot.solitaire.moves import stored_line
 from bot.solver.answers import Solution, Status
@@ -17,7 +18,7 @@ from tests.games import first_win
 async def follow(person, table):
     """Make the taps that a hint names."""
     for name, pile in re.findall(
-        r"\*\*(.+?)\*\*|(\d+|waste)", re.search(r"in reach\. Tap (.*)", table.text)[1]
+        r"\*\*(.+?)\*\*|(\d+|waste|reserve)", re.search(r"in reach\. Tap (.*)", table.text)[1]
     ):
         await (person.presses(table, name) if name else person.taps(table, pile.capitalize()))
 
@@ -55,6 +56,8 @@ async def test_a_search_that_runs_out_of_time_marks_nothing(world, monkeypatch):
 
 @pytest.mark.parametrize("game", GAMES)
 async def test_hints_keep_to_the_par_line_and_their_taps_play_them(world, game):
+    if GAMES[game] not in DEFAULT_LINE_UP:  # there, autoplay can take a game off the par line for good
+        await world.ann.says("settings", autoplay="off")
     await world.ann.says(f"play {game}", mode="practice")
     table = await world.ann.moves(stored(world, "par_line", game).split()[:13])
     for _ in range(8):
@@ -65,7 +68,7 @@ async def test_hints_keep_to_the_par_line_and_their_taps_play_them(world, game):
         played = world.moves_of(world.ann)[len(before)]
         if columns := re.search(r"Hint:.* from column (\d+) .* column (\d+)\. That", hint):
             assert (
-                played == "-".join(columns.groups())
+                played.partition("x")[0] == "-".join(columns.groups())
                 and "column {}, then column {}".format(*columns.groups()) in hint
             )
     assert world.env.bot.club.worker.pid is None

@@ -186,7 +186,7 @@ async def test_help_is_five_lines_and_rules_follow_the_game_in_hand(world):
     await world.ann.says("play napoleons-shoulder")
     rules = await world.ann.says("rules")
     assert "56 hidden cards" in rules.text and rules.picture
-    assert "7 deals in all" in (await world.ann.presses(rules, "Caprice rules")).text
+    assert "7 deals in all" in (await world.ann.picks(rules, "Caprice")).text
 
 
 async def test_a_move_never_lands_in_a_game_other_than_the_one_last_shown(world, ann):

@@ -102,7 +102,9 @@ async def test_without_a_solver_it_says_what_it_lacks(world, register):
         await create(manager(world), game="parlour"),
     ):
         assert "Parlour has no solver" in answer.text
-    assert "not in that day's daily" in (await world.ann.says("leaderboard", game="parlour")).text
+    assert (
+        "Nobody has played that day's Parlour" in (await world.ann.says("leaderboard", game="parlour")).text
+    )
 
 
 async def test_it_changes_no_past_standings_and_no_other_game(world, register):

@@ -24,6 +24,7 @@ async def clubs(storage):
     both = [Club(Database(storage.location), lambda: time[0], Calendar(), Stocking(0, 1)) for _ in range(2)]
     for club in both:
         await club.open()
+    storage.stock(copies=1)
     await both[0].members.greet(Visitor(ANN, None, "Ann"))
     yield *both, time
     for club in both:
