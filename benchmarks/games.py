@@ -45,8 +45,7 @@ def frame_seconds() -> dict[Rules, float]:
         start = deal.start()
         stops = (1 + step * len(moves) // _FRAMES for step in range(_FRAMES))
         scenes[rules] = [
-            scene_of(deal.start().after(moves[:n]), caption="DAILY", moves=n, last=moves[n - 1])
-            for n in stops
+            scene_of(start.after(moves[:n]), caption="DAILY", moves=n, last=moves[n - 1]) for n in stops
         ]
     taken: dict[Rules, list[float]] = {rules: [] for rules in scenes}
     for _ in range(1 + _ROUNDS):

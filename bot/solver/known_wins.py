@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
-from bot.solitaire.moves import DEAL, Kind, Move, Pile
+from bot.solitaire.moves import DEAL, Kind, Move, Pile, move_of
 from bot.solitaire.position import Position
 from bot.solitaire.seen import Seen
 
@@ -39,11 +39,13 @@ def _followed(steps: Sequence[tuple[Position, Move]], position: Position) -> tup
 
 def _counterpart(planned: Seen, step: Move, position: Seen) -> Move | None:
     if step == DEAL:
-        return step
+        return step if position.can_deal else None
+    carried = planned.cards(step.source)[-step.cards :]
     moves = (
-        Move(source, target)
+        move_of(source, target, count)
         for source in _alike(position, step.source)
-        if position.top(source) == planned.top(step.source)
+        for count in range(step.cards, 0, -1)  # the top of a run may have gone home
+        if position.cards(source)[-count:] == carried[:count]
         for target in _alike(position, step.target)
     )
     return next(filter(position.allows, moves), None)

@@ -55,7 +55,7 @@ async def test_a_change_starts_tomorrow_and_past_days_keep_theirs(world):
     assert board.index("Bob") < board.index("Ann")
     await world.downtime(DAY)
 
-    (recap,) = posts(world.channel, "Results")
+    (recap,) = posts(world.channel, "Daily results")
     assert "Caprice" in recap.text and "Klondike" not in recap.text and offered(recap) == ["Klondike", "Frog"]
     first_day = rows(await ann.says("leaderboard", period="month"))
     assert "Ann" in first_day[0]

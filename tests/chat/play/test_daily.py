@@ -180,6 +180,7 @@ async def test_an_attempt_that_is_used_is_not_offered(world):
         "Leaderboard",
         "Past days",
         "Fair play",
+        "More games",
     ]
     assert list((await ann.says("leaderboard")).buttons) == ["Play Napoleon's Shoulder"]
     await ann.says("play napoleons-shoulder")
