@@ -4,6 +4,9 @@ import json
 import random
 from pathlib import Path
 
+import pytest
+
+from bot.model.line_ups import DEFAULT_LINE_UP
 from bot.solitaire.deals import Deal
 from bot.solitaire.reshuffling import reshuffled
 
@@ -20,6 +23,10 @@ def cases(name):
 
 WINS = cases("wins.jsonl")
 _OWN_WINS = [*map(json.loads, (CASES / "games" / "more-wins.jsonl").read_text(encoding="utf-8").splitlines())]
+
+
+# The first engine plays these two. Each of the others has tests of its own.
+both_games = pytest.mark.parametrize("rules", DEFAULT_LINE_UP, ids=lambda rules: rules.key)
 
 
 def first_win(game):

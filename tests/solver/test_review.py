@@ -4,11 +4,11 @@ import pytest
 
 from bot.solitaire.choices import equivalent
 from bot.solitaire.deals import Deal
-from bot.solitaire.games import CAPRICE, GAMES
+from bot.solitaire.games import CAPRICE
 from bot.solitaire.moves import DEAL, stored_line
 from bot.solver.answers import Solution, Status
 from bot.solver.review import detours, last_chance
-from tests.games import first_win
+from tests.games import both_games, first_win
 
 RECORD = first_win("caprice")
 START, WIN = Deal(CAPRICE, RECORD["seed"]).start(), stored_line(" ".join(RECORD["moves"]))
@@ -34,10 +34,10 @@ def test_detours_add_up_to_the_distance_from_par():
     assert detours(START, WIN, WIN, knowing_one_win()) == []
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_a_move_that_is_as_good_as_the_wins_is_never_the_slip(game):
-    record = first_win(game)
-    position, win = Deal(GAMES[game], record["seed"]).start(), stored_line(" ".join(record["moves"]))
+@both_games
+def test_a_move_that_is_as_good_as_the_wins_is_never_the_slip(rules):
+    record = first_win(rules.key)
+    position, win = Deal(rules, record["seed"]).start(), stored_line(" ".join(record["moves"]))
     twins = 0
     for played, due in enumerate(win[:-1]):
         for move in position.legal_moves():

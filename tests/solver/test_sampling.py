@@ -12,7 +12,7 @@ from bot.solitaire.reshuffling import reshuffled
 from bot.solver.house.choosing import best_plan
 from bot.solver.house.doubts import summed_up
 from bot.solver.worker.jobs import judge
-from tests.games import shuffled_stock, walk
+from tests.games import both_games, shuffled_stock, walk
 
 each_game = pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
 
@@ -22,8 +22,11 @@ def test_a_reshuffle_keeps_the_table_and_the_cards(rules):
     _, position = walk(rules, 1, 5)
     seen = position.seen()
     one, other = reshuffled(seen, 0), reshuffled(seen, 1)
-    assert one.seen() == seen and Counter(one.stock) == Counter(position.stock)
-    assert one == reshuffled(shuffled_stock(position, 1).seen(), 0) and one.stock != other.stock
+    hidden = [sum(each.beneath, each.stock) for each in (one, other, position)]
+    assert one.seen() == seen and Counter(hidden[0]) == Counter(hidden[2])
+    assert one == reshuffled(shuffled_stock(position, 1).seen(), 0) and (
+        hidden[0] != hidden[1] or not seen.hidden
+    )
 
 
 def test_the_judgement_is_the_same_whatever_the_order_of_the_unseen_cards():
@@ -33,7 +36,7 @@ def test_the_judgement_is_the_same_whatever_the_order_of_the_unseen_cards():
     assert found.mistake.after == 0 and not equivalent(start, found.mistake.better, DEAL)
 
 
-@each_game
+@both_games
 def test_the_houses_own_move_is_no_mistake(rules):
     start = Deal(rules, "1").start()
     assert judge(start, best_plan(start.seen())[:1]).mistake is None

@@ -5,13 +5,12 @@ from itertools import count, pairwise
 import pytest
 
 from bot.solitaire.deals import Deal
-from bot.solitaire.games import CAPRICE, GAMES
+from bot.solitaire.games import CAPRICE
 from bot.solitaire.moves import Kind
 from bot.solver.answers import Solution, Status
 from bot.solver.search.beam import Beam
 from bot.solver.search.solving import improvements, solve
-
-both_games = pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+from tests.games import both_games
 
 
 def ticking():

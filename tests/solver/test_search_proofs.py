@@ -12,7 +12,7 @@ import pytest
 
 from bot.solitaire.cards import KING, Card
 from bot.solitaire.deals import Deal
-from bot.solitaire.games import CAPRICE, GAMES, NAPOLEONS_SHOULDER
+from bot.solitaire.games import CAPRICE, NAPOLEONS_SHOULDER
 from bot.solitaire.moves import Kind
 from bot.solitaire.position import Position
 from bot.solver.answers import Status
@@ -22,8 +22,8 @@ from bot.solver.packed.deadlock import Dig, is_deadlocked
 from bot.solver.packed.structs import struct
 from bot.solver.search import widening
 from bot.solver.search.solving import solve
+from tests.games import both_games
 
-both_games = pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
 TOO_BIG = "too big"
 packed_rules = cache(pack_rules)
 

@@ -13,7 +13,8 @@ from bot.club.calendar import Calendar
 from bot.club.pool import Stocking
 from bot.club.refusals import Refusal
 from bot.club.solver_queue import MOST_IN_ALL, SolverQueue
-from bot.solitaire.games import GAMES
+from bot.model.line_ups import DEFAULT_LINE_UP
+from bot.solitaire.games import KLONDIKE
 from bot.solver.answers import Difficulty
 from bot.solver.worker.process import Worker, WorkerFailed
 from bot.store import pool
@@ -73,18 +74,22 @@ async def test_the_pool_fills_itself_with_deals_that_the_house_won(tmp_path):
     database = Database(str(tmp_path / "club.db"))
     club = Club(database, lambda: datetime.now(UTC), Calendar(), Stocking(1, 0.1))
     await club.open()
+    in_use = {rules.key for rules in DEFAULT_LINE_UP}
     try:
         async with asyncio.timeout(170):
             while True:
                 async with database.read() as connection:
-                    if {game for ranked, game, _ in await pool.depths(connection) if ranked} == set(GAMES):
+                    if {game for ranked, game, _ in await pool.depths(connection) if ranked} == in_use:
                         break
                 await asyncio.sleep(0.1)
-        for rules in GAMES.values():
+        for rules in DEFAULT_LINE_UP:
             found = await club.pool.draw(rules, Difficulty.EASY, ranked=True)
             assert found.deal.start().after(found.par_line).won and len(found.deal.seed) == 32
             assert found.difficulty and len(found.par_line) <= found.house_moves
             assert (len(found.house_pace) - 1, found.house_pace[-1]) == (found.house_moves, 104)
+        assert {game for _, game, _ in await club.pool.depths()} <= in_use
+        asked_for = await club.pool.draw(KLONDIKE, Difficulty.EASY, ranked=True)
+        assert asked_for.deal.start().after(asked_for.par_line).won and asked_for.house_moves
     finally:
         await club.close()
 

@@ -8,7 +8,7 @@ from bot.solitaire.deals import Deal
 from bot.solitaire.drawing import within_reach
 from bot.solitaire.games import CHEQUERS, GAMES, KLONDIKE, KLONDIKE_THREE
 from bot.solitaire.moves import DEAL, Kind, stored_line, stored_move
-from tests.club_days import stored
+from tests.club_days import resign, stored
 from tests.competing import DAY, WIN, finish
 from tests.games import first_win
 
@@ -127,3 +127,15 @@ async def test_frog_parks_the_wastes_card_in_one_tap(world):
     assert table.label_of("Reserve") and "Deal" not in table.buttons
     await world.ann.taps(table, 3)
     assert world.moves_of(world.ann) == ["w-3"]
+
+
+@pytest.mark.parametrize("game", ["klondike-three", "frog"])  # one of each new engine
+async def test_a_game_is_reviewed_and_retried(world, game):
+    await world.ann.says("settings", autoplay="off")
+    await world.ann.says(f"play {game}", mode="practice")
+    line = stored(world, "par_line", game).split()
+    await world.ann.moves(line[:3])
+    await resign(world.ann)
+    review = await world.ann.says("review")
+    assert GAMES[game].name in review.text and review.picture
+    assert "hinted" in (await world.ann.presses(review, "Retry from here")).text
