@@ -25,7 +25,8 @@ def describe(position: Seen, move: Move) -> str:
         return position.rules.stock.action(position.rules, position.stock_size)
     source, target = (pile_name(position, pile) for pile in move)
     head = next(iter(position.cards(move.source)[-move.cards :]), "Nothing")
-    leaving = f"{head}{f' with the {move.cards - 1} on it' if move.cards > 1 else ''} from {source}"
+    carried = {1: "", 2: " and the card on it"}.get(move.cards, f" and the {move.cards - 1} cards on it")
+    leaving = f"{head}{carried} from {source}"
     if move.target in position.foundation_piles:
         label = position.rules.foundations.label(move.target.slot)
         return f"{leaving} home to the {label}" if label else f"{leaving} home"
