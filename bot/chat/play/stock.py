@@ -44,11 +44,9 @@ def stock_menu(table: Table) -> Item | None:
         )
         for places, deals, card in sorted(reach, key=lambda each: (not each[0], each[1]))
     ]
-    asleep = (
-        "Pick from the stock, after one pass" if position.reveals(DEAL) else "Nothing to pick from the stock"
-    )
+    asleep = "After one pass, pick a card" if position.reveals(DEAL) else "No other card to pick"
     ready = sum(bool(places) for places, _, _ in reach)
-    return menu(f"Pick from the stock ({ready} can be played)", press, options[:MENU_SIZE]) or resting_menu(
+    return menu(f"Pick from the stock ({ready} fit)", press, options[:MENU_SIZE]) or resting_menu(
         asleep, press
     )
 
