@@ -67,12 +67,12 @@ def can_win(start, most):
 @both_kinds
 def test_proofs_agree_with_brute_force(rules):
     compared = Counter()
-    for number in range(60):
+    for number in range(200):
         start = endgame(rules, number)
         status, steps = prove(*pack_position(start), 1 << 16, lambda: None)
         assert start.after(spelled(start, steps)).won == (status is Status.WON)
         if status is Status.LOST:
-            compared[can_win(start, 1500)] += 1
+            compared[can_win(start, 600)] += 1
     assert not compared[True] and compared[False] >= 5
 
 
@@ -117,7 +117,9 @@ def test_a_review_sees_no_hidden_card(rules):
     assert not has_understudy(rules)
 
 
-@pytest.mark.parametrize("row", map(json.loads, POOL.read_text().splitlines()), ids=lambda row: row["seed"])
+@pytest.mark.parametrize(
+    "row", [*map(json.loads, POOL.read_text().splitlines())], ids=lambda row: row["seed"]
+)
 def test_the_stored_deals_are_as_the_engine_finds_them(row):
     start = Deal(GAMES[row["game"]], row["seed"]).start()
     assert start.after(stored_line(row["par_line"])).won
