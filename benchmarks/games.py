@@ -127,6 +127,8 @@ async def tap_seconds() -> dict[Rules, float]:
                         del playing[rules]
                     elif counted:
                         taken[rules].append(action)
+    for rules, actions in taken.items():
+        print(f"{rules.name}: {sum(each.taps for each in actions)} taps in the sample win")
     return {
         rules: sum(each.seconds for each in actions) / sum(each.answers for each in actions)
         for rules, actions in taken.items()

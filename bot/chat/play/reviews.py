@@ -149,7 +149,7 @@ async def _review(exchange: Exchange, game: PastGame) -> None:
             Message(
                 spelled_out(text) if preferences.text_only else text,
                 await asyncio.to_thread(_turning_point_picture, attempt.id, found, preferences),
-                _retries(attempt.id, found),
+                None if attempt.fixture.is_puzzle else _retries(attempt.id, found),
                 row(
                     button(
                         "Replay theirs" if game.name else "Replay mine", button_ids.ReplayGame(attempt.id)

@@ -137,7 +137,8 @@ async def test_its_solution_replay_and_review_open_at_the_close_and_begin_at_its
     fields = json.loads(data)
     assert read_record(data).replay().won and fields["moves"][fields["lead_in"] :] == line
     assert "daily, 1 Jan" in (await world.ann.says("replay", date="yesterday")).text
-    assert f"{len(line)} moves" in (await world.ann.says("review", game="puzzle")).text
+    review = await world.ann.says("review", game="puzzle")
+    assert f"{len(line)} moves" in review.text and "Retry from here" not in review.buttons
     assert "**Puzzle**, 2 Jan" in (await world.ann.presses(end, "Try again")).text
 
 
