@@ -28,7 +28,8 @@ def _look_up(module: str, name: str) -> Any:
         present = vars(import_module(MODULES.get(module, module)))
         return [*NAMES.get(module, ()), *(each for each in present if not each.startswith("_"))]
     found = getattr(*_home(module, name))
-    _warn(f"{module}.{name}")
+    if not name.startswith("__"):  # tools read `__file__` and the like from every loaded module
+        _warn(f"{module}.{name}")
     return found
 
 

@@ -4,6 +4,7 @@ import inspect
 import json
 import pkgutil
 from datetime import time
+from importlib import import_module
 
 import pytest
 import typer.main
@@ -99,3 +100,8 @@ def test_every_setting_is_still_read_from_its_variable(monkeypatch):
     loaded = load_settings()
     assert loaded.token.get_secret_value() == "not a token"
     assert [getattr(loaded, name) for name in settings] == [value for _, value in settings.values()]
+
+
+@pytest.mark.filterwarnings("error::DeprecationWarning")
+def test_a_tool_that_looks_over_loaded_modules_is_not_warned():
+    assert import_module("bot.chat.tapping").__file__.endswith("tapping.py")

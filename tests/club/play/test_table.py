@@ -24,7 +24,6 @@ async def clubs(storage):
     both = [Club(Database(storage.location), lambda: time[0], Calendar(), Stocking(0, 1)) for _ in range(2)]
     for club in both:
         await club.open()
-    storage.stock(copies=1)
     await both[0].members.greet(Visitor(ANN, None, "Ann"))
     yield *both, time
     for club in both:
@@ -32,7 +31,8 @@ async def clubs(storage):
 
 
 @pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
-async def test_the_stored_moves_replay_to_the_play(clubs, rules):
+async def test_the_stored_moves_replay_to_the_play(clubs, storage, rules):
+    storage.stock(1)
     playing, reading, _ = clubs
     chance = random.Random(1)
     table = await playing.lobby.daily(ANN, rules)
