@@ -9,16 +9,19 @@ import asyncio
 import sys
 import time
 from collections.abc import AsyncIterator, Sequence
-from itertools import count, islice
-from statistics import mean, median
+from itertools import count
+from statistics import median
 from typing import NamedTuple
 
 from benchmarks.house import house_deal
 from benchmarks.simulated import Seat, seated
 from benchmarks.won_games import Win, wins_of
+from bot.chat.messages.components import legible
+from bot.club import unseen
 from bot.display.scenes import scene_of
 from bot.solitaire.assists.sweeping import sweep
 from bot.solitaire.assists.tapping import Selection, homes, tap
+from bot.solitaire.deals import Deal
 from bot.solitaire.drawing import within_reach
 from bot.solitaire.games import CAPRICE, GAMES, KLONDIKE, KLONDIKE_THREE
 from bot.solitaire.moves import DEAL, WASTE, Kind, Move
@@ -28,6 +31,7 @@ from bot.solver.house.playing import house_line
 from render import png
 
 MOST_COST, MOST_HOUSE_TAPS = 1.3, 85
+_HOPELESS = 300  # taps
 _FRAMES, _ROUNDS, _HOUSE_WINS = 12, 6, 31
 
 
@@ -63,9 +67,10 @@ async def _press_out(seat: Seat, position: Position, line: Sequence[Move]) -> No
     deals = next((index for index, each in enumerate(line) if each != DEAL), len(line))
     if "now wins in" in seat.text or (swept and set(swept) == set(line[: len(swept)])):
         await seat.press("Sweep")
-    elif deals > 1 and line[deals].source == WASTE and deals in within_reach(position).values():
+    elif deals and line[deals].source == WASTE and deals in within_reach(position).values():
         position = position.after(line[:deals])
-        await seat.pick(str(position.waste[-1]))
+        name = legible(str(position.waste[-1]))
+        await (seat.press(name) if seat.has_button(name) else seat.pick(name))
         if "selected" in seat.text:
             await _put_down(seat, position, line[deals])
     elif move == DEAL:
@@ -127,20 +132,42 @@ async def tap_seconds() -> dict[Rules, float]:
                         del playing[rules]
                     elif counted:
                         taken[rules].append(action)
-    for rules, actions in taken.items():
-        print(f"{rules.name}: {sum(each.taps for each in actions)} taps in the sample win")
+    for rules, costs in taken.items():
+        print(f"{rules.name}: {sum(each.taps for each in costs)} taps in the sample win")
     return {
         rules: sum(each.seconds for each in actions) / sum(each.answers for each in actions)
         for rules, actions in taken.items()
     }
 
 
+async def _house_plays(seat: Seat, deal: Deal) -> int | None:
+    """Its taps under the default settings, if it wins. Where a tap leaves its line, it thinks again."""
+    position, taps = deal.start(), seat.taps
+    line = house_line(position)
+    if not position.after(line).won:
+        return None
+    await seat.command(f"play {deal.rules.key}", seed=deal.seed)
+    done = 0
+    while line and seat.taps - taps < _HOPELESS:
+        await _press_out(seat, position, line)
+        if "You won" in seat.text:
+            return seat.taps - taps
+        table = await seat.bot.club.moves.in_play(seat.player_id)
+        made, done = table.attempt.result.moves - done, table.attempt.result.moves
+        planned, position = position.after(line[:made]), unseen.whole(table.attempt.fixture, table.seen)
+        line = line[made:] if planned == position else house_line(position)
+    return _HOPELESS
+
+
 async def house_taps(rules: Rules) -> list[int]:
-    deals = (house_deal(rules, number) for number in count(1))
-    games = (Win(deal, list(house_line(deal.start()))) for deal in deals)
-    wins = [*islice((each for each in games if each.deal.start().after(each.moves).won), _HOUSE_WINS)]
+    """A win that the taps lose counts as a very long one."""
+    counts: list[int] = []
     async with seated() as seat:
-        return [sum([each.taps async for each in _tapping(seat, win)]) for win in wins]
+        for number in count(1):
+            counts += filter(None, [await _house_plays(seat, house_deal(rules, number))])
+            if len(counts) == _HOUSE_WINS:
+                break
+    return counts
 
 
 def main() -> int:
@@ -154,7 +181,7 @@ def main() -> int:
         counts = asyncio.run(house_taps(rules))
         met &= (within := median(counts) <= MOST_HOUSE_TAPS)
         print(
-            f"{rules.name}: median {median(counts):g} taps, mean {mean(counts):.0f}, in the house's first "
+            f"{rules.name}: median {median(counts):g} taps, most {max(counts)}, in the house's first "
             f"{_HOUSE_WINS} wins{'' if within else '  MISSED'}"
         )
     return int(not met)

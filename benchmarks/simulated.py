@@ -56,6 +56,9 @@ class Seat:
         """Press the button of a column, of the waste, or of a foundation that takes the selected card."""
         await self.press(self.label_of(pile))
 
+    def has_button(self, label: str) -> bool:
+        return any(part["label"] == label for part in self._parts(ComponentType.button))
+
     def label_of(self, pile: Pile) -> str:
         for part in self._parts(ComponentType.button):
             press = Press.read(part.get("custom_id", ""))

@@ -271,6 +271,10 @@ class Fetch(OnTable, verb="fetch"):
     """A menu of the stock's cards, each by its place in a new deck."""
 
 
+class FetchCard(OnTable, verb="card"):
+    card: int  # its place in a new deck
+
+
 class Sweep(OnTable, verb="sweep"):
     pass
 

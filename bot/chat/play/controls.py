@@ -7,7 +7,7 @@ from discord import ButtonStyle, SelectOption
 from bot.chat.messages import button_ids
 from bot.chat.messages.components import MENU_SIZE, Item, button, menu, row
 from bot.chat.messages.phrases import card_name
-from bot.chat.play.stock import dealer, stock_menu
+from bot.chat.play.stock import dealer, stock_rows
 from bot.club.play.table import Table
 from bot.solitaire.assists.runs import pourable
 from bot.solitaire.assists.sweeping import plain_finish
@@ -38,7 +38,7 @@ def controls(
         extra,
         *_rows(columns, _ACROSS_CROWDED if crowded(table) else _ACROSS),
         row(waste, *tools),
-        stock_menu(table),
+        *stock_rows(table),
         menu("More…", button_ids.More(*table.stamp), _more(table)),
         None if table.attempt.fixture.is_puzzle else dealer(table),
     ]

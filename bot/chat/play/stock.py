@@ -1,9 +1,11 @@
 """The controls of the stock: Deal, and picking a card once all of them have been seen."""
 
+from typing import NamedTuple
+
 from discord import ButtonStyle, SelectOption
 
 from bot.chat.messages import button_ids
-from bot.chat.messages.components import MENU_SIZE, Item, beside, button, menu, resting_menu
+from bot.chat.messages.components import MENU_SIZE, Item, beside, button, menu, resting_menu, row
 from bot.chat.messages.phrases import card_name, counted
 from bot.club.play.table import Table
 from bot.solitaire.cards import DECK, Card
@@ -11,6 +13,14 @@ from bot.solitaire.drawing import within_reach
 from bot.solitaire.moves import DEAL, Kind
 from bot.solitaire.seen import Seen
 from bot.solitaire.words import listed
+
+_BUTTONS = 4  # as many as fit across a phone
+
+
+class _Reached(NamedTuple):
+    card: Card
+    deals: int
+    places: str  # where it can go, if anywhere
 
 
 def dealer(table: Table) -> Item | None:
@@ -30,25 +40,36 @@ def dealer(table: Table) -> Item | None:
     )
 
 
-def stock_menu(table: Table) -> Item | None:
-    """There from the first move, so that no row slides when it wakes. Cards that can be played come first."""
+def stock_rows(table: Table) -> list[Item | None]:
+    """A button for each of the nearest cards that can be played, and a menu of all within reach.
+
+    Both are there from the first move, so that no row slides when they wake.
+    """
     position, press = table.seen, button_ids.Fetch(*table.stamp)
     if not table.rules.stock.redeals:
-        return None
-    reach = [(_places(position, card), deals, card) for card, deals in within_reach(position).items()]
+        return []
+    reach = sorted(
+        (_Reached(card, deals, _places(position, card)) for card, deals in within_reach(position).items()),
+        key=lambda each: (not each.places, each.deals),
+    )
+    buttons = [
+        button(card_name(card, table.spoken), button_ids.FetchCard(*table.stamp, DECK.index(card)))
+        for card, _, places in reach[:_BUTTONS]
+        if places
+    ]
     options = [
         SelectOption(
             label=card_name(card, table.spoken),
             value=str(DECK.index(card)),
             description=f"{counted(deals, 'deal')} away · {places or 'no place yet'}",
         )
-        for places, deals, card in sorted(reach, key=lambda each: (not each[0], each[1]))
+        for card, deals, places in reach[:MENU_SIZE]
     ]
-    asleep = "After one pass, pick a card" if position.reveals(DEAL) else "No other card to pick"
-    ready = sum(bool(places) for places, _, _ in reach)
-    return menu(f"Pick from the stock ({ready} fit)", press, options[:MENU_SIZE]) or resting_menu(
-        asleep, press
-    )
+    why = "Stock cards show here after one pass" if position.reveals(DEAL) else "No other stock card fits"
+    return [
+        row(*buttons or [button(why, button_ids.FetchCard(*table.stamp, 0), enabled=False)]),
+        menu("Pick from the stock…", press, options) or resting_menu("Pick from the stock…", press),
+    ]
 
 
 def _places(position: Seen, card: Card) -> str:

@@ -81,6 +81,11 @@ async def fetch(exchange: Exchange, press: button_ids.Fetch) -> None:
     await _act(exchange, press, lambda table: exchange.club.moves.fetch(table, DECK[int(exchange.chosen)]))
 
 
+@handles(button_ids.FetchCard)
+async def fetch_card(exchange: Exchange, press: button_ids.FetchCard) -> None:
+    await _act(exchange, press, lambda table: exchange.club.moves.fetch(table, DECK[press.card]))
+
+
 @handles(button_ids.Sweep)
 async def sweep(exchange: Exchange, press: button_ids.Sweep) -> None:
     await _act(exchange, press, exchange.club.moves.sweep)

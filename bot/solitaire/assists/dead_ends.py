@@ -31,7 +31,7 @@ class _Table(NamedTuple):
 
 def dead_end(position: Seen) -> bool:
     """Whether no line of legal moves can ever have more cards home than now. False when unproven."""
-    if position.won:
+    if position.won or _home_in_two(position):
         return False
     rules = position.rules
     if rules.moves_runs or rules.stock.redeals or rules.reserve.size or not rules.foundations.suited:
@@ -50,6 +50,18 @@ def dead_end(position: Seen) -> bool:
                 seen.add(after)
                 heappush(queue, (game.disorder(after), len(seen), after))
         if not queue:
+            return True
+    return False
+
+
+def _home_in_two(position: Seen) -> bool:
+    """Whether a card can go home now, or once the card on it has moved. That spares most tables a search."""
+    takers, homes = position.rules.foundations.takers, position.foundations
+    for pile in position.playing_piles:
+        cards = position.cards(pile)
+        if cards and takers(cards[-1], homes):
+            return True
+        if cards[1:] and takers(cards[-2], homes) and position.targets(pile):
             return True
     return False
 

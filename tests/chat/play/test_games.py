@@ -83,6 +83,8 @@ async def test_after_one_pass_a_card_is_picked_from_the_stock(world, rules):
     assert f"{card}** selected" in table.text or "Dealt" in table.text
     await world.ann.says("undo")  # nothing new was shown
     assert len(world.moves_of(world.ann)) == len(one_pass)
+    await world.ann.presses(await world.ann.says("table"), str(card))
+    assert stored_line(" ".join(world.moves_of(world.ann)[len(one_pass) :])) == played
 
 
 async def test_a_ranked_undo_stops_at_a_card_turned_up(world):
