@@ -12,7 +12,7 @@ _SECONDS_A_TAP = 6  # a guess at thought and the round trip together
 
 class Blurb(NamedTuple):
     pitch: str
-    taps: int  # in a good player's win, roughly
+    taps: int  # in the sample win of `benchmarks.games`, rounded
     hardness: str
 
     @property
@@ -22,15 +22,15 @@ class Blurb(NamedTuple):
 
 # Hardness follows the house's wins on fresh deals: easy from 85%, medium from 50%, hard from 20%.
 BLURBS = {
-    "caprice": Blurb("Build up or down in suit, and deal onto every column.", 60, "easy"),
-    "napoleons-shoulder": Blurb("Build down in any suit, with one pass through the stock.", 145, "medium"),
-    "klondike": Blurb("The one that most people call solitaire.", 85, "medium"),
+    "caprice": Blurb("Build up or down in suit, and deal onto every column.", 100, "easy"),
+    "napoleons-shoulder": Blurb("Build down in any suit, with one pass through the stock.", 220, "medium"),
+    "klondike": Blurb("The one that most people call solitaire.", 80, "medium"),
     "klondike-three": Blurb("The same, with the stock turned in threes.", 80, "hard"),
-    "forty-thieves": Blurb("Build down in suit, a card at a time. Spaces are everything.", 200, "very hard"),
-    "napoleons-square": Blurb("A kinder Forty Thieves: more columns, and runs move whole.", 170, "easy"),
-    "nationale": Blurb("No stock and no luck: every card is in view.", 150, "hard"),
-    "chequers": Blurb("Twenty-five short columns, and nearly all in view.", 120, "easy"),
-    "frog": Blurb("Park each card where it will be needed. Suits don't matter.", 150, "hard"),
+    "forty-thieves": Blurb("Build down in suit, a card at a time. Spaces are everything.", 170, "very hard"),
+    "napoleons-square": Blurb("A kinder Forty Thieves: more columns, and runs move whole.", 190, "easy"),
+    "nationale": Blurb("No stock and no luck: every card is in view.", 180, "hard"),
+    "chequers": Blurb("Twenty-five short columns, and nearly all in view.", 180, "easy"),
+    "frog": Blurb("Park each card where it will be needed. Suits don't matter.", 115, "hard"),
 }
 
 
