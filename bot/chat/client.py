@@ -35,7 +35,7 @@ from bot.chat.play.tidying import Tidier
 from bot.chat.posts.outbox import Sender
 from bot.chat.posts.welcome import joined_lately, welcome_channel
 from bot.chat.rankings import leaderboard, stats
-from bot.chat.tournaments import duels, entering, organising
+from bot.chat.tournaments import audit, duels, entering, exports, matches, organising
 from bot.club import Club
 from bot.club.refusals import Refusal
 from bot.club.timekeeper import Timekeeper
@@ -50,6 +50,9 @@ PERMISSIONS = discord.Permissions(
 )
 _UNKNOWN_MEMBER = 10007
 _SELF_REGISTERING = (
+    audit,
+    exports,
+    matches,
     organising,
     retries,
     sharing,

@@ -10,6 +10,14 @@ class Kind(StrEnum):
 
     ANNOUNCEMENT = "announcement"  # a tournament
     ROUND = "round"  # a tournament and a round
+    ROUND_CALL = "round call"  # the same, and which batch of the players that its post had no room to ping
+    CHECK_IN = "check-in"  # a tournament, its start, and which batch of its entrants to ping
+    QUALIFIED = "qualified"  # a tournament, and which batch of its entrants to ping
+    NEXT_IN_LINE = "next in line"  # a tournament and a player
+    INVITATION = "invitation"  # a tournament and a player
+    EDIT = "edit"  # a tournament and a serial number
+    PRIZE = "prize"  # a tournament whose prize role is to be handed over, and a serial number
+    EVENT_CARD = "event card"  # a tournament. It is live, like CARD
     RESULT = "result"  # a tournament
     EXTENSION = "extension"  # a tournament and its new deadline
     CANCELLATION = "cancellation"  # a tournament

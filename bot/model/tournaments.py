@@ -7,7 +7,9 @@ from enum import StrEnum
 from bot.model.players import STAND_INS
 from bot.solitaire.rules import Rules
 
-MAX_ENTRANTS = 256
+MAX_ENTRANTS = 256  # where they are paired
+MAX_FIELD = 1000  # where everybody is scored against everybody
+NO_TEAM = 0
 
 
 class Format(StrEnum):
@@ -15,6 +17,7 @@ class Format(StrEnum):
     KNOCKOUT = "knockout"
     SWISS = "swiss"
     DUEL = "duel"
+    LEAGUE = "league"
 
 
 class State(StrEnum):
@@ -28,18 +31,32 @@ LIVE = (State.SCHEDULED, State.RUNNING)
 
 
 @dataclass(frozen=True, slots=True)
+class Team:
+    role_id: int
+    name: str  # the role's, when the event was made
+
+
+@dataclass(frozen=True, slots=True)
 class Terms:
     name: str
     format: Format
     games: tuple[Rules, ...]  # the deals take turns between them
     deals: int  # in each round
     duration: timedelta  # of each round
-    rounds: int | None = None  # of a Swiss event; by default, enough to find one winner
+    rounds: int | None = None  # of a league or a Swiss event, which by default has enough for one winner
     every_days: int | None = None
     blind: bool = False
     role_id: int | None = None
     min_age_days: int = 0
     cap: int = MAX_ENTRANTS
+    best_of: int | None = None  # how many of a league's rounds count
+    qualify_from: int | None = None  # the tournament whose final table fills this one
+    top: int | None = None  # how many it fills
+    teams: tuple[Team, ...] = ()
+    team_best: int | None = None  # how many of a team's results count on each deal
+    check_in: bool = False
+    prize_role_id: int | None = None
+    open_stock: bool = False  # every card is shown from the start
 
     @property
     def turns(self) -> list[Rules]:
@@ -65,6 +82,8 @@ class Entrant:
     name: str
     withdrawn: bool
     champion: bool
+    team: int | None = None  # a role, or NO_TEAM; none until their roles have been seen
+    entered_in: int = 0  # the round that was then on
 
     @property
     def erased(self) -> bool:

@@ -10,7 +10,7 @@ from bot.model.contests import Fixture
 from bot.model.names import ERASED_NAME
 from bot.model.players import STAND_INS
 from bot.model.posts import Kind
-from bot.model.tournaments import LIVE, Format, State
+from bot.model.tournaments import LIVE, State
 from bot.store import tables as t
 from bot.store import traces
 from bot.store.contests import is_closed
@@ -22,6 +22,8 @@ _PLAYER_COLUMNS = (
     t.members.c.player_id,
     t.visits.c.player_id,
     t.entrants.c.player_id,
+    t.check_ins.c.player_id,
+    t.forfeits.c.player_id,
     t.pairings.c.first_id,
     t.pairings.c.second_id,
     t.voids.c.player_id,
@@ -31,6 +33,13 @@ _PLAYER_COLUMNS = (
     t.scores.c.player_id,
     t.season_champions.c.player_id,
 )
+_FORGOTTEN = (
+    t.invitations.c.player_id,
+    t.prize_holders.c.player_id,
+    t.questions.c.player_id,
+    t.questions.c.about_id,
+)
+_NAMING_A_PLAYER = (Kind.VOID, Kind.REMOVAL, Kind.INVITATION, Kind.NEXT_IN_LINE)
 
 
 def _digest(seed: str, player_id: int) -> str:
@@ -85,10 +94,10 @@ async def erase_player(connection: Connection, player_id: int, now: datetime) ->
     for table in (t.voids, t.removals):
         await connection.execute(update(table).filter_by(**mine).values(reason="(erased)"))
     await connection.execute(delete(t.outbox).filter_by(guild_id=None, address=player_id))
-    for kind, subject in ((Kind.VOID, f"% {player_id} %"), (Kind.REMOVAL, f"% {player_id}")):
-        await connection.execute(
-            delete(t.outbox).filter_by(kind=kind).where(t.outbox.c.subject.like(subject))
-        )
+    named = (t.outbox.c.subject + " ").like(f"% {player_id} %")
+    await connection.execute(delete(t.outbox).where(t.outbox.c.kind.in_(_NAMING_A_PLAYER), named))
+    for column in _FORGOTTEN:
+        await connection.execute(delete(column.table).where(column == player_id))
     await _leave_matches(connection, player_id, now)
 
     stand_in = secrets.choice(STAND_INS)
@@ -114,10 +123,7 @@ async def _leave_matches(connection: Connection, player_id: int, now: datetime) 
         .where(t.entrants.c.tournament_id.in_(left), t.entrants.c.player_id == player_id)
         .values(withdrawn=True)
     )
-    waiting = (t.tournaments.c.state == State.RUNNING) | (t.tournaments.c.format == Format.DUEL)
-    await connection.execute(
-        update(t.tournaments).where(t.tournaments.c.id.in_(left), waiting).values(due_at=now)
-    )
+    await connection.execute(update(t.tournaments).where(t.tournaments.c.id.in_(left)).values(due_at=now))
 
 
 async def erase_server(connection: Connection, guild_id: int) -> None:
@@ -135,6 +141,8 @@ async def erase_server(connection: Connection, guild_id: int) -> None:
         t.visits,
         t.members,
         t.line_ups,
+        t.prize_holders,
+        t.questions,
         t.servers,
     ):
         await connection.execute(delete(table).filter_by(guild_id=guild_id))
@@ -144,9 +152,12 @@ async def erase_server(connection: Connection, guild_id: int) -> None:
         (t.spent.c.deal_id, deals),
         (t.deals.c.contest_id, rounds),
         (t.pairings.c.contest_id, rounds),
+        (t.forfeits.c.contest_id, rounds),
         (t.contests.c.tournament_id, events),
         (t.entrants.c.tournament_id, events),
         (t.removals.c.tournament_id, events),
+        (t.invitations.c.tournament_id, events),
+        (t.check_ins.c.tournament_id, events),
         (t.traces.c.tournament_id, events),
     ):
         await connection.execute(delete(column.table).where(column.in_(ids)))

@@ -7,6 +7,7 @@ from typing import Any
 from sqlalchemy import Select, select
 
 from bot.store import tables as t
+from bot.store.contests import IN_TOURNAMENT
 from bot.store.database import Connection
 from bot.store.players import PREFERENCE_COLUMNS
 
@@ -19,8 +20,11 @@ async def export(connection: Connection, player_id: int, now: datetime) -> dict[
 
     mine = {"player_id": player_id}
     entries = select(
-        *t.tournaments.c["guild_id", "name", "format", "starts_at"], *t.entrants.c["withdrawn", "champion"]
+        *t.tournaments.c["guild_id", "name", "format", "starts_at"],
+        *t.entrants.c["withdrawn", "champion", "team"],
     )
+    events = select(*t.tournaments.c["guild_id", "name"])
+    forfeits = events.add_columns(t.contests.c.round).join(t.contests, IN_TOURNAMENT).join(t.forfeits)
     removals = select(*t.tournaments.c["guild_id", "name"], *t.removals.c["reason", "removed_at"]).join(
         t.removals
     )
@@ -35,6 +39,13 @@ async def export(connection: Connection, player_id: int, now: datetime) -> dict[
         ),
         "games": await _games(connection, player_id, now),
         "tournaments": await rows(entries.join_from(t.tournaments, t.entrants).filter_by(**mine)),
+        "invitations": await rows(
+            events.add_columns(t.invitations.c.accepted).join(t.invitations).filter_by(**mine)
+        ),
+        "check_ins": await rows(events.join(t.check_ins).filter_by(**mine)),
+        "forfeits": await rows(forfeits.filter_by(**mine)),
+        "prizes": await rows(select(*t.prize_holders.c["guild_id", "role_id"]).filter_by(**mine)),
+        "awaiting_confirmation": await rows(select(*t.questions.c["guild_id", "request"]).filter_by(**mine)),
         "scores": await rows(
             select(*t.scores.c["guild_id", "game", "closed_at", "share", "mu", "sigma"]).filter_by(**mine)
         ),

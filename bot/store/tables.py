@@ -237,6 +237,14 @@ tournaments = Table(
     Column("state", Text, nullable=False),
     Column("due_at", Instant),  # when the referee must next look at it
     Column("message_id", BigInteger),  # of a duel's challenge
+    Column("best_of", Integer),
+    Column("qualify_from", Integer),
+    Column("top", Integer),
+    Column("teams", Text),  # a JSON list of roles' ids and names
+    Column("team_best", Integer),
+    Column("check_in", Boolean, nullable=False, server_default=false()),
+    Column("prize_role_id", BigInteger),
+    Column("open_stock", Boolean, nullable=False, server_default=false()),
     Index("tournaments_by_guild", "guild_id"),
     Index("tournaments_by_due", "due_at"),
     sqlite_autoincrement=True,
@@ -250,7 +258,57 @@ entrants = Table(
     Column("seed", Integer, nullable=False),  # the order of entry, until the draw
     Column("withdrawn", Boolean, nullable=False),
     Column("champion", Boolean, nullable=False),
+    Column("team", BigInteger),
+    Column("entered_in", Integer, nullable=False, server_default="0"),  # the round that was then on
     Index("entrants_by_player", "player_id"),
+)
+
+# Members whom an organiser has added. They are entrants only once they accept.
+invitations = Table(
+    "invitations",
+    metadata,
+    Column("tournament_id", Integer, ForeignKey("tournaments.id"), primary_key=True),
+    Column("player_id", BigInteger, primary_key=True),
+    Column("accepted", Boolean),  # none until they answer
+)
+
+# Entrants, and reserves who hope for a place.
+check_ins = Table(
+    "check_ins",
+    metadata,
+    Column("tournament_id", Integer, ForeignKey("tournaments.id"), primary_key=True),
+    Column("player_id", BigInteger, ForeignKey("players.id"), primary_key=True),
+)
+
+# Players who lost a round by making no move in time.
+forfeits = Table(
+    "forfeits",
+    metadata,
+    Column("contest_id", Integer, ForeignKey("contests.id"), primary_key=True),
+    Column("player_id", BigInteger, ForeignKey("players.id"), primary_key=True),
+)
+
+# Those to whom the bot has given a prize role, and so will take it from.
+prize_holders = Table(
+    "prize_holders",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True),
+    Column("role_id", BigInteger, primary_key=True),
+    Column("player_id", BigInteger, primary_key=True),
+    Column("tournament_id", Integer, ForeignKey("tournaments.id"), nullable=False),
+)
+
+# What somebody has been asked to confirm. A button's id is too short to hold it.
+questions = Table(
+    "questions",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),  # random
+    Column("guild_id", BigInteger, nullable=False),
+    Column("player_id", BigInteger, nullable=False),
+    Column("about_id", BigInteger),  # another member whom it names
+    Column("request", Text, nullable=False),  # JSON
+    Column("forget_at", Instant, nullable=False),
+    Index("questions_by_due", "forget_at"),
 )
 
 pairings = Table(

@@ -1,12 +1,14 @@
 """Tournaments and duels: their terms, entrants and pairings."""
 
+import json
 from collections.abc import Collection, Sequence
+from dataclasses import astuple, fields
 from datetime import datetime, timedelta
 from typing import Any, TypedDict, Unpack
 
 from sqlalchemy import ColumnElement, Row, and_, bindparam, delete, func, insert, or_, select, update
 
-from bot.model.tournaments import LIVE, Entrant, Format, State, Terms, Tournament
+from bot.model.tournaments import LIVE, Entrant, Format, State, Team, Terms, Tournament
 from bot.scoring.matches import Match
 from bot.solitaire.games import GAMES
 from bot.store.database import Connection, note_deadline, upsert
@@ -14,7 +16,9 @@ from bot.store.names import SHOWN_NAME
 from bot.store.tables import contests, entrants, members, pairings, tournaments
 
 _IS_DUEL = tournaments.c.format == Format.DUEL
-_PLAIN_TERMS = ("name", "deals", "rounds", "every_days", "blind", "role_id", "min_age_days", "cap")
+_PLAIN_TERMS = [
+    each.name for each in fields(Terms) if each.name not in ("format", "games", "duration", "teams")
+]
 
 
 def _tournament_of(row: Row[*tuple[Any, ...]]) -> Tournament:
@@ -22,6 +26,7 @@ def _tournament_of(row: Row[*tuple[Any, ...]]) -> Tournament:
         format=Format(row.format),
         games=tuple(GAMES[key] for key in row.games.split()),
         duration=timedelta(seconds=row.seconds),
+        teams=tuple(Team(*each) for each in json.loads(row.teams or "[]")),
         **{name: getattr(row, name) for name in _PLAIN_TERMS},
     )
     return Tournament(
@@ -60,6 +65,7 @@ async def create(
             format=terms.format,
             games=" ".join(rules.key for rules in terms.games),
             seconds=int(terms.duration.total_seconds()),
+            teams=json.dumps([*map(astuple, terms.teams)]) if terms.teams else None,
             **{name: getattr(terms, name) for name in _PLAIN_TERMS},
             anchor_at=anchor_at,
             starts_at=starts_at,
@@ -129,7 +135,7 @@ async def stop_repeating(connection: Connection, guild_id: int, channel_id: int)
 async def entrants_of(connection: Connection, tournament: Tournament) -> list[Entrant]:
     """By seed."""
     rows = await connection.execute(
-        select(entrants.c.player_id, SHOWN_NAME, entrants.c.withdrawn, entrants.c.champion)
+        select(entrants.c.player_id, SHOWN_NAME, *entrants.c["withdrawn", "champion", "team", "entered_in"])
         .join(members, members.c.player_id == entrants.c.player_id)
         .where(entrants.c.tournament_id == tournament.id, members.c.guild_id == tournament.guild_id)
         .order_by(entrants.c.seed)

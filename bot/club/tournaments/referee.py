@@ -21,7 +21,7 @@ from bot.model.posts import Kind
 from bot.model.tournaments import State, Terms, Tournament
 from bot.scoring.matches import Match
 from bot.solver.answers import Assessment, Difficulty
-from bot.store import contests, erasure, outbox, tournaments
+from bot.store import contests, erasure, event_cards, outbox, tournaments
 from bot.store.database import Connection, Database, wait_for_moves
 
 _WAIT_FOR_DEALS = timedelta(seconds=15)
@@ -242,6 +242,7 @@ async def announce(
     await outbox.queue(
         connection, kind, (tournament.id, *detail), tournament.channel_id, tournament.guild_id, now
     )
+    await event_cards.refresh(connection, tournament, now)
 
 
 async def redraw_challenge(connection: Connection, duel: Tournament, now: datetime) -> None:

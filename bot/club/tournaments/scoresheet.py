@@ -11,7 +11,7 @@ from bot.model.contests import Contest, Fixture
 from bot.model.tournaments import Entrant, Tournament
 from bot.scoring.matches import Card, Match, deals_won
 from bot.scoring.places import Result
-from bot.store import contests, entries, tournaments, voids
+from bot.store import attendance, contests, entries, tournaments, voids
 from bot.store.database import Connection
 
 
@@ -24,6 +24,7 @@ class Round:
     finished: tuple[set[int], ...]  # on each deal, who can play no more
     struck: frozenset[int]  # who is void on every deal
     hidden: bool = False  # other players' results have been left out
+    forfeited: frozenset[int] = frozenset()  # who made no move in time
 
     def card(self, player: int | None) -> Card:
         return [None if player is None else each.get(player) for each in self.results]
@@ -59,10 +60,11 @@ class Scoresheet:
         return sum(player in results for each in self.rounds for results in each.results)
 
     def is_out(self, played: Round, player: int) -> bool:
-        return self.entrants[player].withdrawn or player in played.struck
+        return self.entrants[player].withdrawn or player in played.struck or player in played.forfeited
 
     def may_win(self, player: int) -> bool:
-        return self.deals_played(player) > 0 and not self.is_out(self.rounds[-1], player)
+        barred = self.entrants[player].withdrawn or player in self.rounds[-1].struck
+        return not barred and any(player in results for each in self.rounds for results in each.results)
 
     def seen_by(self, reader: int | None) -> Self:
         """With closed rounds' seeds, and in an open round of a blind event only the reader's own results."""
@@ -107,4 +109,5 @@ async def _read_round(connection: Connection, guild_id: int, contest: Contest) -
         tuple(results[each.id] for each in fixtures),
         tuple(finished[each.id] for each in fixtures),
         frozenset(player for player, count in struck.items() if count == len(fixtures)),
+        forfeited=await attendance.forfeited(connection, contest.id),
     )

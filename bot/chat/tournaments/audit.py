@@ -1,0 +1,1 @@
+"""`/tournament audit`: evidence for organisers."""

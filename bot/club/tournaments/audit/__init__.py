@@ -1,0 +1,1 @@
+"""Evidence of scouting and copying, for organisers."""
