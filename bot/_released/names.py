@@ -106,6 +106,10 @@ NAMES = {
         "round_name": "bot._released.chat:round_name",
         "round_post": "bot._released.chat:round_post",
     },
+    "bot.chat.organising": {
+        "create": "bot.chat.tournaments.creating:create",
+        "void": "bot.chat.tournaments.voids:void",
+    },
     "bot.chat.options": {
         "GAME_CHOICES": "bot._released.chat:GAME_CHOICES",
         "GAME_OR_BOTH": "bot._released.chat:GAME_OR_BOTH",
@@ -142,6 +146,7 @@ NAMES = {
         "Void": "bot.model.results:Void",
     },
     "bot.club.organising": {
+        "MAX_NAME": "bot.club.tournaments.terms:MAX_NAME",
         "MAX_REASON": "bot.club.tournaments.voids:MAX_REASON",
         "Organising": "bot._released.club:Organising",
     },

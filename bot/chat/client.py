@@ -35,7 +35,7 @@ from bot.chat.play.tidying import Tidier
 from bot.chat.posts.outbox import Sender
 from bot.chat.posts.welcome import joined_lately, welcome_channel
 from bot.chat.rankings import leaderboard, stats
-from bot.chat.tournaments import audit, duels, entering, exports, matches, organising
+from bot.chat.tournaments import audit, creating, duels, entering, exports, matches, organising, roster, voids
 from bot.club import Club
 from bot.club.refusals import Refusal
 from bot.club.timekeeper import Timekeeper
@@ -51,12 +51,15 @@ PERMISSIONS = discord.Permissions(
 _UNKNOWN_MEMBER = 10007
 _SELF_REGISTERING = (
     audit,
+    creating,
     exports,
     matches,
     organising,
     retries,
+    roster,
     sharing,
     tapping,
+    voids,
 )  # importing these adds their subcommands and handlers
 _COMMANDS: tuple[app_commands.Command[Any, ..., None] | app_commands.Group, ...] = (
     lobby.play,

@@ -19,6 +19,7 @@ from bot.store import (
     erasure,
     outbox,
     players,
+    questions,
     scores,
     servers,
     tournaments,
@@ -136,10 +137,11 @@ class Scheduler:
     async def _purge(self, now: datetime) -> None:
         async with self._database.read() as connection:
             due = await servers.due_to_go(connection, now)
-            traces_due = await traces.any_due(connection, now)
-        if traces_due:
-            async with self._alone("Forgetting erased players"), self._database.write() as connection:
+            lapsed = await traces.any_due(connection, now) or await questions.any_due(connection, now)
+        if lapsed:
+            async with self._alone("Forgetting what has lapsed"), self._database.write() as connection:
                 await traces.forget_due(connection, now)
+                await questions.forget_due(connection, now)
         for guild_id in due:
             async with (
                 self._alone(f"Erasing server {guild_id}"),

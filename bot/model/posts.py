@@ -13,8 +13,8 @@ class Kind(StrEnum):
     ROUND_CALL = "round call"  # the same, and which batch of the players that its post had no room to ping
     CHECK_IN = "check-in"  # a tournament, its start, and which batch of its entrants to ping
     QUALIFIED = "qualified"  # a tournament, and which batch of its entrants to ping
-    NEXT_IN_LINE = "next in line"  # a tournament and a player
-    INVITATION = "invitation"  # a tournament and a player
+    NEXT_IN_LINE = "next in line"  # a tournament, a player and, if they take a seat in one, a round
+    INVITATION = "invitation"  # a tournament, a player and a serial number
     EDIT = "edit"  # a tournament and a serial number
     PRIZE = "prize"  # a tournament whose prize role is to be handed over, and a serial number
     EVENT_CARD = "event card"  # a tournament. It is live, like CARD

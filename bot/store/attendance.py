@@ -43,7 +43,7 @@ async def forfeit(connection: Connection, contest_id: int, players: Collection[i
         update(attempts)
         .where(attempts.c.deal_id.in_(select(deals.c.id).filter_by(contest_id=contest_id)))
         .where(attempts.c.player_id.in_(players), attempts.c.finished_at.is_(None))
-        .values(finished_at=now, version=attempts.c.version + 1)
+        .values(finished_at=now, version=attempts.c.version + 1, selection="")
     )
 
 

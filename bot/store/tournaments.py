@@ -41,6 +41,15 @@ def _tournament_of(row: Row[*tuple[Any, ...]]) -> Tournament:
     )
 
 
+def _columns(terms: Terms) -> dict[str, Any]:
+    return {name: getattr(terms, name) for name in _PLAIN_TERMS} | {
+        "format": terms.format,
+        "games": " ".join(rules.key for rules in terms.games),
+        "seconds": int(terms.duration.total_seconds()),
+        "teams": json.dumps([*map(astuple, terms.teams)]) if terms.teams else None,
+    }
+
+
 async def _select(
     connection: Connection, *conditions: ColumnElement[bool], limit: int | None = None
 ) -> list[Tournament]:
@@ -62,11 +71,7 @@ async def create(
         .values(
             guild_id=guild_id,
             channel_id=channel_id,
-            format=terms.format,
-            games=" ".join(rules.key for rules in terms.games),
-            seconds=int(terms.duration.total_seconds()),
-            teams=json.dumps([*map(astuple, terms.teams)]) if terms.teams else None,
-            **{name: getattr(terms, name) for name in _PLAIN_TERMS},
+            **_columns(terms),
             anchor_at=anchor_at,
             starts_at=starts_at,
             due_at=starts_at,
@@ -106,6 +111,7 @@ async def due(connection: Connection, now: datetime) -> list[Tournament]:
 class _Changes(TypedDict, total=False):
     state: State
     starts_at: datetime
+    anchor_at: datetime
     due_at: datetime | None
     message_id: int
 
@@ -113,6 +119,16 @@ class _Changes(TypedDict, total=False):
 async def change(connection: Connection, tournament_id: int, **values: Unpack[_Changes]) -> None:
     note_deadline(connection)
     await connection.execute(update(tournaments).filter_by(id=tournament_id).values(values))
+
+
+async def change_terms(connection: Connection, tournament_id: int, terms: Terms) -> None:
+    await connection.execute(update(tournaments).filter_by(id=tournament_id).values(_columns(terms)))
+
+
+async def filled_from(connection: Connection, source: Tournament) -> list[Tournament]:
+    """Those still to start whose entrants qualify from that one."""
+    waiting = (tournaments.c.qualify_from == source.id) & (tournaments.c.state == State.SCHEDULED)
+    return await _select(connection, tournaments.c.guild_id == source.guild_id, waiting)
 
 
 async def finish(connection: Connection, tournament_id: int) -> bool:
@@ -132,25 +148,43 @@ async def stop_repeating(connection: Connection, guild_id: int, channel_id: int)
     await connection.execute(query.where(tournaments.c.state.in_(LIVE)).values(every_days=None))
 
 
-async def entrants_of(connection: Connection, tournament: Tournament) -> list[Entrant]:
+async def entrants_of(
+    connection: Connection, tournament: Tournament, *only: ColumnElement[bool]
+) -> list[Entrant]:
     """By seed."""
     rows = await connection.execute(
         select(entrants.c.player_id, SHOWN_NAME, *entrants.c["withdrawn", "champion", "team", "entered_in"])
         .join(members, members.c.player_id == entrants.c.player_id)
-        .where(entrants.c.tournament_id == tournament.id, members.c.guild_id == tournament.guild_id)
+        .where(entrants.c.tournament_id == tournament.id, members.c.guild_id == tournament.guild_id, *only)
         .order_by(entrants.c.seed)
     )
     return [Entrant(*row) for row in rows]
 
 
-async def enter(connection: Connection, tournament_id: int, player_id: int) -> None:
+async def entrant(connection: Connection, tournament: Tournament, player_id: int) -> Entrant | None:
+    return next(iter(await entrants_of(connection, tournament, entrants.c.player_id == player_id)), None)
+
+
+async def enter(connection: Connection, tournament_id: int, player_id: int, entered_in: int = 0) -> None:
+    """One who comes back keeps their seed and their team."""
     last = select(func.coalesce(func.max(entrants.c.seed), 0)).filter_by(tournament_id=tournament_id)
     await connection.execute(
         upsert(connection, entrants)
         .values(tournament_id=tournament_id, player_id=player_id, withdrawn=False, champion=False)
-        .values(seed=last.scalar_subquery() + 1)
+        .values(seed=last.scalar_subquery() + 1, entered_in=entered_in)
         .on_conflict_do_update(index_elements=["tournament_id", "player_id"], set_={"withdrawn": False})
     )
+
+
+async def set_team(connection: Connection, tournament_id: int, player_id: int, team: int) -> None:
+    query = update(entrants).filter_by(tournament_id=tournament_id, player_id=player_id, team=None)
+    await connection.execute(query.values(team=team))
+
+
+async def unenter(connection: Connection, tournament_id: int, players: Collection[int]) -> None:
+    """Before the draw: as if they had never been in."""
+    query = delete(entrants).filter_by(tournament_id=tournament_id)
+    await connection.execute(query.where(entrants.c.player_id.in_(players)))
 
 
 async def ever_entered(connection: Connection, tournament_id: int, player_id: int) -> bool:
@@ -213,6 +247,11 @@ async def pair(connection: Connection, contest_id: int, matches: Sequence[Match]
     ]
     if rows:
         await connection.execute(insert(pairings), rows)
+
+
+async def reseat(connection: Connection, contest_id: int, number: int, match: Match) -> None:
+    query = update(pairings).filter_by(contest_id=contest_id, number=number)
+    await connection.execute(query.values(first_id=match.first, second_id=match.second))
 
 
 async def matches_of(connection: Connection, contest_id: int) -> tuple[Match, ...]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from sqlalchemy import ColumnElement, exists, insert, select, update
+from sqlalchemy import ColumnElement, delete, exists, insert, select, update
 
 from bot.model.results import Void
 from bot.store.contests import is_closed
@@ -59,6 +59,10 @@ async def add_removal(connection: Connection, void: Void, tournament_id: int) ->
         .where(attempts.c.deal_id.in_(in_play))
         .values(finished_at=void.voided_at, version=attempts.c.version + 1, selection="")
     )
+
+
+async def lift_removal(connection: Connection, tournament_id: int, player_id: int) -> None:
+    await connection.execute(delete(removals).filter_by(tournament_id=tournament_id, player_id=player_id))
 
 
 async def removal(connection: Connection, tournament_id: int, player_id: int) -> Void | None:

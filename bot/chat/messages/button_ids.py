@@ -164,6 +164,19 @@ class JoinTournament(OfTournament, verb="join"):
     pass
 
 
+class CheckIn(OfTournament, verb="checkin"):
+    pass
+
+
+class PickTeam(OfTournament, verb="team"):
+    """A menu whose values are roles."""
+
+
+class AnswerInvitation(OfTournament, verb="invited"):
+    player: int
+    accept: int
+
+
 class PlayTournament(OfTournament, verb="next"):
     pass
 
@@ -206,6 +219,19 @@ class AnswerDuel(OfTournament, verb="answer"):
 
 class Rematch(OfTournament, verb="rematch"):
     pass
+
+
+class Confirm(Press, verb="confirm"):
+    question: int
+
+
+class Dismiss(Press, verb="dismiss"):
+    question: int
+
+
+class PickPreset(Press, verb="preset"):
+    question: int
+    preset: str
 
 
 class PickReplay(Press, verb="watch"):

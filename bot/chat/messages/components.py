@@ -4,7 +4,7 @@ They are the plain data that Discord is sent. discord.py's own items would take 
 and more to collect, for callbacks that are never used.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from io import BytesIO
 from typing import Any
@@ -59,7 +59,8 @@ class Message:
     """Text, pictures and rows, top to bottom. Empty parts are left out."""
 
     def __init__(self, *parts: Part, ping_user: int | None = None, ping_role: int | None = None) -> None:
-        self._pings = ping_user, ping_role
+        self._users: Sequence[int] = [ping_user] if ping_user else []
+        self._role = ping_role
         self._parts = [part for part in parts if part]
 
     def view(self) -> ui.LayoutView:
@@ -72,14 +73,22 @@ class Message:
             if not isinstance(part, Download)
         )
         first, *rest = kept
-        return (
-            Message(first, why, *rest, ping_user=self._pings[0], ping_role=self._pings[1])
-            if self.files()
-            else self
-        )
+        return self._with_parts(first, why, *rest) if self.files() else self
+
+    def pinging(self, players: Sequence[int]) -> "Message":
+        """With their mentions under its first part. It pings them, and no other member."""
+        first, *rest = self._parts
+        message = self._with_parts(first, " ".join(f"<@{each}>" for each in players), *rest)
+        message._users = players
+        return message
+
+    def _with_parts(self, *parts: Part) -> "Message":
+        message = Message(*parts, ping_role=self._role)
+        message._users = self._users
+        return message
 
     def mentions(self) -> discord.AllowedMentions:
-        users, roles = ([discord.Object(each)] if each else [] for each in self._pings)
+        users, roles = [*map(discord.Object, self._users)], [discord.Object(self._role)] if self._role else []
         return discord.AllowedMentions(everyone=False, users=users, roles=roles, replied_user=False)
 
     def files(self) -> list[discord.File]:

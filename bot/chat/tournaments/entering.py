@@ -1,15 +1,17 @@
 """`/tournament`, for players: join, leave, play, standings and list."""
 
 import logging
+from datetime import datetime
 
-from discord import Interaction, app_commands
+from discord import Interaction, SelectOption, app_commands
 from discord.app_commands import Choice
 
+from bot.chat.interactions.confirming import Question, deed
 from bot.chat.interactions.exchange import Exchange, answering, host_of
 from bot.chat.interactions.options import IN_SERVERS, SERVER_INSTALL
 from bot.chat.interactions.routing import handles
 from bot.chat.messages import button_ids
-from bot.chat.messages.components import MENU_SIZE, Message, lines
+from bot.chat.messages.components import MENU_SIZE, Message, lines, menu
 from bot.chat.messages.escaping import plain
 from bot.chat.messages.phrases import deadline_text, marked_up
 from bot.chat.play.table import send_table
@@ -18,8 +20,19 @@ from bot.chat.tournaments.standings import standings_message
 from bot.chat.tournaments.wording import buttons, deals_text
 from bot.club.play.moves import Turn
 from bot.club.servers import server_of
-from bot.club.tournaments.entering import Idle, folded, has_standings, label_of, takes_entries
-from bot.model.tournaments import State, Tournament
+from bot.club.tournaments import check_in
+from bot.club.tournaments.entering import (
+    Idle,
+    folded,
+    has_begun,
+    has_standings,
+    is_final_to_leave,
+    label_of,
+    takes_entries,
+)
+from bot.club.tournaments.formats import format_of
+from bot.club.tournaments.gates import ChooseTeam
+from bot.model.tournaments import LIVE, State, Tournament
 
 log = logging.getLogger(__name__)
 
@@ -64,13 +77,63 @@ async def join_pressed(exchange: Exchange, press: button_ids.JoinTournament) -> 
     await _join(exchange, await _pressed(exchange, press.tournament))
 
 
-async def _join(exchange: Exchange, event: Tournament) -> None:
-    new = await exchange.club.tournaments.join(event, exchange.visitor)
+@handles(button_ids.PickTeam)
+async def team_picked(exchange: Exchange, press: button_ids.PickTeam) -> None:
+    await _join(exchange, await _pressed(exchange, press.tournament), int(exchange.chosen))
+
+
+async def _join(exchange: Exchange, event: Tournament, team: int | None = None) -> None:
+    try:
+        new = await exchange.club.tournaments.join(event, exchange.visitor, team)
+    except ChooseTeam as choice:
+        await _ask_team(exchange, event, choice)
+        return
+    entrant = await exchange.club.tournaments.entrant(event, exchange.player)
     waiting = event.state is State.SCHEDULED
-    text = f"You are {'' if new else 'already '}in **{plain(event.terms.name)}**."
-    if waiting:
-        text += f" It starts {deadline_text(event.starts_at)}."
-    await exchange.send(Message(text, buttons(event, join=False, play=not waiting)))
+    sentences = [
+        f"You are {'' if new or team else 'already '}in **{plain(event.terms.name)}**.",
+        _team_text(event, entrant.team if entrant else None),
+        f"It starts {deadline_text(event.starts_at)}." if waiting else "",
+        _check_in_text(event, exchange.club.clock()) if waiting else "",
+    ]
+    message = Message(" ".join(filter(None, sentences)), buttons(event, join=False, play=not waiting))
+    await (exchange.replace(message) if team else exchange.send(message))
+
+
+def _team_text(event: Tournament, team: int | None) -> str:
+    if team is None:
+        return ""
+    return f"You play for <@&{team}>." if team else "You have no team's role, so you play for yourself alone."
+
+
+def _check_in_text(event: Tournament, now: datetime) -> str:
+    if check_in.is_open(event, now):
+        return "You are checked in."
+    return (
+        f"Check in from {deadline_text(check_in.opens_at(event))}: I will ping you."
+        if event.terms.check_in
+        else ""
+    )
+
+
+async def _ask_team(exchange: Exchange, event: Tournament, choice: ChooseTeam) -> None:
+    options = (SelectOption(label=team.name[:100], value=str(team.role_id)) for team in choice.teams)
+    await exchange.send(Message(str(choice), menu("Your team…", button_ids.PickTeam(event.id), options)))
+
+
+@handles(button_ids.CheckIn)
+async def check_in_pressed(exchange: Exchange, press: button_ids.CheckIn) -> None:
+    event = await _pressed(exchange, press.tournament)
+    has_place = await exchange.club.tournaments.check_in(event, exchange.visitor)
+    name, draw = f"**{plain(event.terms.name)}**", deadline_text(event.starts_at)
+    if has_begun(event):
+        await play_in(exchange, event)
+    elif has_place:
+        await exchange.send(Message(f"You are checked in for {name}. I will ping you at the draw, {draw}."))
+    else:
+        await exchange.send(
+            Message(f"You are a reserve for {name}. If you get a place, I will ping you at the draw, {draw}.")
+        )
 
 
 @tournament.command(description="Withdraw from a tournament")
@@ -79,13 +142,25 @@ async def _join(exchange: Exchange, event: Tournament) -> None:
 async def leave(interaction: Interaction, name: str | None = None) -> None:
     async with answering(interaction) as exchange:
         event = await exchange.club.tournaments.own(exchange.visitor, name, only_if_obvious=True)
-        await exchange.club.tournaments.leave(event, exchange.player)
-        way_back = (
-            "You can join again while entry is open."
-            if takes_entries(event)
-            else "You won't be paired again."
+        final = is_final_to_leave(event) and await exchange.club.tournaments.is_in(event, exchange.player)
+        lost = "match" if has_begun(event) and format_of(event).paired else "place"
+        question = Question(
+            f"Leave **{plain(event.terms.name)}**? You give up your {lost} for good.", "Leave"
         )
-        await exchange.send(Message(f"You have left **{plain(event.terms.name)}**. {way_back}"))
+        await question.unless(name or not final or event.state not in LIVE, exchange, leave_event, event.id)
+
+
+@deed
+async def leave_event(exchange: Exchange, tournament_id: int) -> None:
+    event = await _pressed(exchange, tournament_id)
+    await exchange.club.tournaments.leave(event, exchange.player)
+    if event.terms.qualify_from:
+        way_back = "" if has_begun(event) else " Your place goes to the next in line."
+    elif takes_entries(event):
+        way_back = " You can join again while entry is open."
+    else:
+        way_back = " You won't be paired again."
+    await exchange.replace(Message(f"You have left **{plain(event.terms.name)}**.{way_back}"))
 
 
 @tournament.command(description="Play your next deal (and join, if entry is open)")
@@ -113,7 +188,11 @@ async def resume_pressed(exchange: Exchange, press: button_ids.ResumeTournament)
 
 
 async def play_in(exchange: Exchange, event: Tournament, number: int | None = None) -> None:
-    seat = await exchange.club.tournaments.play(event, exchange.visitor, number)
+    try:
+        seat = await exchange.club.tournaments.play(event, exchange.visitor, number)
+    except ChooseTeam as choice:
+        await _ask_team(exchange, event, choice)
+        return
     if isinstance(seat, Idle):
         here = exchange.visitor.guild_id == event.guild_id
         await exchange.send(

@@ -5,35 +5,74 @@ from datetime import UTC, datetime
 from bot.chat.messages.components import Message, lines
 from bot.chat.messages.escaping import name_text, plain
 from bot.chat.messages.phrases import deadline_text
+from bot.chat.tournaments import calls
 from bot.chat.tournaments.duels import answered_challenge
 from bot.chat.tournaments.formats import view_of
+from bot.chat.tournaments.roster import invitation_post
+from bot.chat.tournaments.wording import buttons, heading, qualifying_text, small_print, times_text
 from bot.club import Club
+from bot.club.tournaments.entering import has_begun, takes_entries
+from bot.club.tournaments.scoresheet import Scoresheet
 from bot.model.posts import Kind, Post
-from bot.model.tournaments import State
+from bot.model.tournaments import LIVE, Tournament
 
 
 async def tournament_post(club: Club, post: Post, guild_id: int) -> Message | None:
-    tournament = await club.tournaments.find(guild_id, post.subject[0])
-    name = f"**{plain(tournament.terms.name)}**"
-    if post.kind is Kind.CANCELLATION:
-        return Message(f"{name} has been cancelled. It has no champion, and counts for nobody's rating.")
-    if post.kind is Kind.EXTENSION:
-        deadline = datetime.fromtimestamp(post.subject[1], UTC)
-        what = "now starts" if tournament.state is State.SCHEDULED else "has been extended, and closes"
-        return Message(f"{name} {what} {deadline_text(deadline)}.") if deadline > club.clock() else None
-    if post.kind is Kind.ANNOUNCEMENT:
-        return view_of(tournament).announcement(tournament) if tournament.state is State.SCHEDULED else None
-    if post.kind is Kind.REMOVAL:
-        return await _removal(club, guild_id, name, *post.subject)
+    tournament, detail = await club.tournaments.find(guild_id, post.subject[0]), post.subject[1:]
+    name, view = f"**{plain(tournament.terms.name)}**", view_of(tournament)
+    match post.kind:
+        case Kind.CANCELLATION:
+            return Message(f"{name} has been cancelled. It has no champion, and counts for nobody's rating.")
+        case Kind.EXTENSION:
+            deadline = datetime.fromtimestamp(detail[0], UTC)
+            what = "has been extended, and closes" if has_begun(tournament) else "now starts"
+            return Message(f"{name} {what} {deadline_text(deadline)}.") if deadline > club.clock() else None
+        case Kind.ANNOUNCEMENT:
+            return None if has_begun(tournament) else await _announcement(club, tournament)
+        case Kind.REMOVAL:
+            return await _removal(club, guild_id, name, *post.subject)
+        case Kind.INVITATION:
+            waiting = await club.tournaments.invitations.waiting(tournament, detail[0])
+            return invitation_post(tournament, detail[0]) if waiting else None
+        case Kind.EDIT:
+            return _edit(await club.tournaments.draw(tournament)) if tournament.state in LIVE else None
+        case Kind.CHECK_IN:
+            return calls.check_in_post(await club.tournaments.draw(tournament), *detail)
+        case Kind.QUALIFIED:
+            return calls.qualified_post(await club.tournaments.draw(tournament), *detail)
+        case Kind.NEXT_IN_LINE:
+            return calls.place_post(await club.tournaments.draw(tournament), *detail)
+        case Kind.ROUND_CALL:
+            return calls.round_call(await club.tournaments.draw(tournament), *detail)
     sheet = await club.tournaments.scoresheet(tournament)
-    if post.kind is Kind.CHALLENGE:
-        return answered_challenge(sheet)
-    if post.kind is Kind.NEW_RESULT:
-        return await view_of(tournament).new_result_post(club, sheet)
-    if post.kind is Kind.ROUND:
-        current = tournament.state is State.RUNNING and len(sheet.rounds) == post.subject[1]
-        return await view_of(tournament).round_post(sheet) if current else None
-    return await view_of(tournament).result_post(club, sheet)
+    match post.kind:
+        case Kind.CHALLENGE:
+            return answered_challenge(sheet)
+        case Kind.NEW_RESULT:
+            return await view.new_result_post(club, sheet)
+        case Kind.ROUND:
+            return (
+                calls.with_call(await view.round_post(sheet), sheet)
+                if calls.is_on(sheet, detail[0])
+                else None
+            )
+    return await view.result_post(club, sheet)
+
+
+async def _announcement(club: Club, tournament: Tournament) -> Message:
+    view, terms = view_of(tournament), tournament.terms
+    if (source := await club.tournaments.source_of(tournament.guild_id, terms)) is None:
+        return view.announcement(tournament)
+    times = times_text(await club.tournaments.draw(tournament))
+    return view.announcement(tournament, lines(qualifying_text(terms, source), times))
+
+
+def _edit(sheet: Scoresheet) -> Message:
+    tournament = sheet.tournament
+    return Message(
+        lines(heading(tournament, "changed"), times_text(sheet), small_print(tournament.terms)),
+        buttons(tournament, join=takes_entries(tournament), play=has_begun(tournament)),
+    )
 
 
 async def _removal(

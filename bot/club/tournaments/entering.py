@@ -4,19 +4,23 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
-from bot.club.calendar import DAY, Clock
+from bot.club.calendar import Clock
 from bot.club.play.lobby import Lobby
 from bot.club.play.table import Table
-from bot.club.refusals import BadInput, LimitReached, NotFound, NotPermitted, TooLate
+from bot.club.questions import Questions
+from bot.club.refusals import BadInput, NotFound, NotPermitted, NotYet, TooLate
 from bot.club.servers import server_of
+from bot.club.tournaments import check_in, gates, qualifying
 from bot.club.tournaments.formats import format_of
-from bot.club.tournaments.scoresheet import Scoresheet, read_sheet
+from bot.club.tournaments.invitations import Invitations
+from bot.club.tournaments.preparations import look_ahead
+from bot.club.tournaments.scoresheet import Scoresheet, read_draw, read_sheet
 from bot.model.names import legible
-from bot.model.players import STAND_INS, Visitor
-from bot.model.sentences import Role, Sentence
-from bot.model.tournaments import LIVE, State, Tournament
-from bot.store import attempts, contests, players, tournaments, traces, voids
-from bot.store.database import Connection, Database
+from bot.model.players import Visitor
+from bot.model.sentences import Sentence
+from bot.model.tournaments import LIVE, Entrant, State, Terms, Tournament
+from bot.store import attempts, attendance, contests, event_cards, tournaments, voids
+from bot.store.database import Database
 
 _PAST_LISTED = 100
 _NOT_HERE = "That tournament belongs to another server. Use this there."
@@ -46,6 +50,11 @@ def takes_entries(tournament: Tournament) -> bool:
     return tournament.state in (LIVE if format_of(tournament).late_entry else (State.SCHEDULED,))
 
 
+def is_final_to_leave(tournament: Tournament) -> bool:
+    """Whether it gives up a match or a place that joining again can't bring back."""
+    return bool(tournament.terms.qualify_from) or (format_of(tournament).paired and has_begun(tournament))
+
+
 def folded(name: str) -> str:
     return legible(name).casefold().replace("’", "'")
 
@@ -55,6 +64,8 @@ class Tournaments:
         self._database = database
         self._clock = clock
         self._lobby = lobby
+        self.invitations = Invitations(database, clock)
+        self.questions = Questions(database, clock)
 
     async def listed(self, guild_id: int) -> list[Tournament]:
         """Live ones first, then the latest."""
@@ -67,6 +78,10 @@ class Tournaments:
         if found is None:
             raise NotPermitted(_NOT_HERE)
         return found
+
+    async def source_of(self, guild_id: int, terms: Terms) -> Tournament | None:
+        """The one that its entrants qualify from."""
+        return await self.find(guild_id, terms.qualify_from) if terms.qualify_from else None
 
     async def named(
         self,
@@ -126,38 +141,67 @@ class Tournaments:
         async with self._database.read() as connection:
             return (await read_sheet(connection, tournament, self._clock())).seen_by(reader)
 
+    async def draw(self, tournament: Tournament) -> Scoresheet:
+        """Who is in, and the matches, without deals or results."""
+        async with self._database.read() as connection:
+            return await read_draw(connection, tournament, self._clock())
+
     @asynccontextmanager
     async def claimed(self, tournament: Tournament) -> AsyncIterator[Tournament]:
         """The tournament as it now is, with nobody else changing anything in its server."""
         async with self._database.claim(tournament.guild_id):
             yield await self.find(tournament.guild_id, tournament.id)
 
-    async def is_in(self, tournament: Tournament, player_id: int) -> bool:
+    async def entrant(self, tournament: Tournament, player_id: int) -> Entrant | None:
+        """None if they are not in it, or have left."""
         async with self._database.read() as connection:
-            return player_id in await _staying(connection, tournament)
+            entrant = await tournaments.entrant(connection, tournament, player_id)
+        return entrant if entrant and not entrant.withdrawn else None
 
-    async def join(self, tournament: Tournament, visitor: Visitor) -> bool:
-        """False if the visitor was in already."""
+    async def is_in(self, tournament: Tournament, player_id: int) -> bool:
+        return await self.entrant(tournament, player_id) is not None
+
+    async def join(self, tournament: Tournament, visitor: Visitor, team: int | None = None) -> bool:
+        """False if the visitor was in already. It checks them in too. `team` answers a ChooseTeam."""
         async with self.claimed(tournament) as tournament, self._database.write() as connection:
-            rounds = await contests.rounds(connection, tournament.id)
-            last_has_closed = format_of(tournament).late_entry and any(
-                each.closed(self._clock()) for each in rounds
-            )
-            if tournament.state not in LIVE or last_has_closed:
-                raise TooLate("That tournament is over. {} shows what is on.", "/tournament list")
-            staying = await _staying(connection, tournament)
-            if visitor.player_id in staying:
-                return False
-            await _check_not_barred(connection, tournament, visitor.player_id)
-            # An erased entrant may still be scored against, but holds no place.
-            self._check_gates(tournament, visitor, sum(each not in STAND_INS for each in staying))
-            await players.introduce(connection, tournament.guild_id, visitor.player_id, visitor.name)
-            await tournaments.enter(connection, tournament.id, visitor.player_id)
+            sheet, player = await read_draw(connection, tournament, self._clock()), visitor.player_id
+            gates.check_not_over(sheet)
+            if new := player not in sheet.staying:
+                await gates.check_may_join(connection, sheet, visitor)
+                await gates.admit(connection, sheet, visitor)
+            if tournament.terms.teams and (
+                player not in sheet.entrants or sheet.entrants[player].team is None
+            ):
+                await tournaments.set_team(
+                    connection, tournament.id, player, gates.team_of(tournament, visitor, team)
+                )
+            if check_in.is_open(tournament, sheet.now):
+                await attendance.check_in(connection, tournament.id, player)
+        return new
+
+    async def check_in(self, tournament: Tournament, visitor: Visitor) -> bool:
+        """False for a reserve, who is drawn only if a qualifier stays away."""
+        player = visitor.player_id
+        async with self.claimed(tournament) as tournament:
+            if tournament.state is State.SCHEDULED and not check_in.is_open(tournament, self._clock()):
+                raise NotYet("The start has been put off. Check-in opens {}.", check_in.opens_at(tournament))
+            if tournament.state is State.SCHEDULED and tournament.terms.qualify_from:
+                async with self._database.read() as connection:
+                    entered = await tournaments.ever_entered(connection, tournament.id, player)
+                    reserve = not entered and player in await qualifying.line_for(
+                        connection, tournament, self._clock()
+                    )
+                if reserve:
+                    async with self._database.write() as connection:
+                        await attendance.check_in(connection, tournament.id, player)
+                    return False
+        await self.join(tournament, visitor)
         return True
 
     async def leave(self, tournament: Tournament, player_id: int) -> None:
         async with self.claimed(tournament) as tournament, self._database.write() as connection:
-            if player_id not in await _staying(connection, tournament):
+            entrant = await tournaments.entrant(connection, tournament, player_id)
+            if entrant is None or entrant.withdrawn:
                 raise NotPermitted("You are not in that tournament.")
             rounds = await contests.rounds(connection, tournament.id)
             if tournament.state not in LIVE or (rounds and rounds[-1].closed(self._clock())):
@@ -165,13 +209,18 @@ class Tournaments:
             await tournaments.withdraw(connection, tournament.id, player_id)
             if tournament.state is State.RUNNING:
                 await tournaments.change(connection, tournament.id, due_at=self._clock())
+                await event_cards.refresh(connection, tournament, self._clock())
+            else:
+                await look_ahead(connection, tournament, self._clock())
 
     async def play(self, tournament: Tournament, visitor: Visitor, number: int | None = None) -> Table | Idle:
         """That deal of the round, or the visitor's next. They are entered first, if entry is open."""
         player = visitor.player_id
         if tournament.state not in LIVE:
             raise TooLate("That is over, so there is nothing left to play.")
-        if not await self.is_in(tournament, player):
+        entrant = await self.entrant(tournament, player)
+        settled = entrant and (entrant.team is not None or not tournament.terms.teams)
+        if not settled or check_in.is_open(tournament, self._clock()):
             await self.join(tournament, visitor)
         async with self._database.read() as connection:
             rounds = await contests.rounds(connection, tournament.id)
@@ -181,9 +230,18 @@ class Tournaments:
             matches = await tournaments.matches_of(connection, rounds[-1].id)
             mine = await attempts.latest_on(connection, player, [each.id for each in fixtures])
             void = await voids.of_round(connection, tournament.guild_id, rounds[-1].id)
+            forfeited = await attendance.forfeited(connection, rounds[-1].id)
         match = next((each for each in matches if player in each.players), None)
         if rounds[-1].closed(self._clock()):
             return Idle(Sentence("That round has just closed."))
+        if matches and match is None and format_of(tournament).late_entry:
+            return Idle(
+                Sentence(
+                    "You are in from the next round, which starts {} at the latest.", rounds[-1].closes_at
+                )
+            )
+        if player in forfeited:
+            return Idle(Sentence("You forfeited this round: you had made no move after five minutes."))
         if matches and (match is None or match.second is None):
             return Idle(
                 Sentence("You have a bye in this round." if match else "You are out of this tournament.")
@@ -201,20 +259,6 @@ class Tournaments:
             )
         return await self._lobby.sit(player, min(left, key=lambda each: each.id not in mine))
 
-    def _check_gates(self, tournament: Tournament, visitor: Visitor, entered: int) -> None:
-        terms = tournament.terms
-        if format_of(tournament).by_challenge:
-            raise NotPermitted("That duel is between two others. Start your own with {}.", "/duel")
-        if not takes_entries(tournament):
-            raise TooLate("Entry closed when the first round was drawn.")
-        if terms.role_id and terms.role_id not in visitor.roles:
-            raise NotPermitted("That tournament is for members with the {} role.", Role(terms.role_id))
-        if visitor.account_since and self._clock() - visitor.account_since < terms.min_age_days * DAY:
-            age = "a day" if terms.min_age_days == 1 else f"{terms.min_age_days:,} days"
-            raise NotPermitted(f"That tournament is for Discord accounts at least {age} old.")
-        if entered >= terms.cap:
-            raise LimitReached(f"That tournament is full, with {terms.cap} entrants.")
-
 
 def _first(choices: list[Tournament], suits: Callable[[Tournament], bool], only_if_sole: bool) -> Tournament:
     if only_if_sole and sum(map(suits, choices)) > 1:
@@ -222,20 +266,3 @@ def _first(choices: list[Tournament], suits: Callable[[Tournament], bool], only_
             "That could be for several tournaments. Say which: pick it from the list in {}.", "name"
         )
     return choices[0]
-
-
-async def _check_not_barred(connection: Connection, tournament: Tournament, player_id: int) -> None:
-    if await voids.removal(connection, tournament.id, player_id):
-        raise NotPermitted("An organiser has removed you from that tournament, so you can't play in it.")
-    if tournament.id in await traces.of_player(connection, tournament.guild_id, player_id):
-        raise NotPermitted(
-            "You entered that before you erased your data, and everyone has one attempt. "
-            "{} shows what else is on.",
-            "/tournament list",
-        )
-
-
-async def _staying(connection: Connection, tournament: Tournament) -> list[int]:
-    return [
-        each.player_id for each in await tournaments.entrants_of(connection, tournament) if not each.withdrawn
-    ]

@@ -1,6 +1,6 @@
-"""What an organiser can do: create, extend, cancel and void."""
+"""What an organiser can do: create, edit, extend, cancel, add and void."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from datetime import datetime, timedelta
@@ -9,21 +9,25 @@ from bot.club.calendar import DAY, Calendar, Clock
 from bot.club.rankings.seasons import Ledger
 from bot.club.refusals import BadInput, LimitReached, TooLate
 from bot.club.servers import server_of
-from bot.club.solver_queue import require_solver
+from bot.club.tournaments import check_in, gates, qualifying
+from bot.club.tournaments.announcing import announce
 from bot.club.tournaments.entering import Tournaments, folded, has_begun
-from bot.club.tournaments.formats import FORMATS
-from bot.club.tournaments.referee import announce, settle
+from bot.club.tournaments.formats import FORMATS, format_of
+from bot.club.tournaments.invitations import invite
+from bot.club.tournaments.preparations import look_ahead
+from bot.club.tournaments.referee import settle
+from bot.club.tournaments.scoresheet import Scoresheet, read_draw
+from bot.club.tournaments.terms import completed
 from bot.club.tournaments.voids import Voids
-from bot.model.names import legible
 from bot.model.players import Visitor
 from bot.model.posts import Kind
 from bot.model.tournaments import LIVE, State, Terms, Tournament
-from bot.store import contests, scores, tournaments
-from bot.store.database import Database
+from bot.store import contests, event_cards, invitations, outbox, scores, tournaments
+from bot.store.database import Connection, Database
 
 MAX_LIVE = 10
-MAX_NAME = 60
 _LONGEST_ROUND = 62 * DAY
+_LEAST_NOTICE = timedelta(minutes=4)  # of an earlier close: five, less the time to type it
 
 
 class Organiser:
@@ -45,29 +49,107 @@ class Organiser:
         self._events = events
         self._ledger = ledger
 
+    async def preview(self, terms: Terms, starts_at: datetime | None) -> tuple[Terms, datetime]:
+        """What `create` would make of these, or its refusal."""
+        async with self._database.read() as connection:
+            return await self._planned(connection, terms, starts_at)
+
     async def create(self, channel_id: int, terms: Terms, starts_at: datetime | None) -> Tournament:
-        """Without a start, one with late entry opens now; the others take entries for one round's time."""
-        now, guild_id, late_entry = self._clock(), self.guild_id, FORMATS[terms.format].late_entry
-        starts_at = starts_at or (now if late_entry else now + terms.duration)
-        terms = replace(terms, name=legible(terms.name))
-        _check(terms)
-        if not late_entry and starts_at <= now:
+        guild_id = self.guild_id
+        async with self._database.claim(guild_id), self._database.write() as connection:
+            terms, starts_at = await self._planned(connection, terms, starts_at)
+            created = await tournaments.create(connection, guild_id, channel_id, terms, starts_at, starts_at)
+            if starts_at > (now := self._clock()):  # otherwise its opening is its announcement
+                await announce(connection, created, Kind.ANNOUNCEMENT, now)
+            await look_ahead(connection, created, now)
+        return created
+
+    async def _planned(
+        self, connection: Connection, terms: Terms, starts_at: datetime | None
+    ) -> tuple[Terms, datetime]:
+        terms, live = completed(terms), await tournaments.of_server(connection, self.guild_id, 0)
+        starts_at = await self._start(connection, terms, starts_at)
+        if len(live) >= MAX_LIVE:
+            raise LimitReached(
+                f"A server can have {MAX_LIVE} tournaments on at once. Cancel one, or wait for one to end."
+            )
+        _check_name_is_free(terms.name, live)
+        return terms, starts_at
+
+    async def _start(self, connection: Connection, terms: Terms, wanted: datetime | None) -> datetime:
+        """By default as soon as makes sense: now, or once players have had time to enter or qualify."""
+        now, paired = self._clock(), FORMATS[terms.format].paired
+        if paired and wanted and wanted <= now:
             raise BadInput(
                 "Players need time to enter before the draw. Give a later {}, or leave it out.", "start"
             )
-        async with self._database.claim(guild_id), self._database.write() as connection:
-            live = await tournaments.of_server(connection, guild_id, 0)
-            if len(live) >= MAX_LIVE:
-                raise LimitReached(
-                    f"A server can have {MAX_LIVE} tournaments on at once. "
-                    "Cancel one, or wait for one to end."
+        if not terms.qualify_from:
+            return wanted or now + (check_in.WINDOW if terms.check_in else terms.duration * paired)
+        source = await tournaments.find(connection, self.guild_id, terms.qualify_from)
+        if source is None or source.state is State.CANCELLED or format_of(source).by_challenge:
+            raise BadInput("That tournament has no final table. Choose another for {}.", "qualify_from")
+        ends_at = await qualifying.expected_end(connection, source, now)
+        if wanted and wanted < ends_at and source.state in LIVE and not format_of(source).paired:
+            raise BadInput(
+                "Its qualifiers are known only {}. Give a later {}, or leave it out.", ends_at, "start"
+            )
+        return wanted or ends_at + qualifying.NOTICE
+
+    async def edit(
+        self,
+        tournament: Tournament,
+        *,
+        name: str | None = None,
+        starts_at: datetime | None = None,
+        duration: timedelta | None = None,
+        closes_at: datetime | None = None,
+        cap: int | None = None,
+    ) -> Scoresheet:
+        """All of it or none. A `duration` holds from the next round. Returns the draw as it then is."""
+        if (name, starts_at, duration, closes_at, cap) == (None,) * 5:
+            raise BadInput("Say what to change: {}.", ("new_name", "start", "duration", "close", "cap"))
+        async with self._claimed(tournament) as tournament, self._database.write() as connection:
+            if tournament.state not in LIVE:
+                raise TooLate("That tournament is over, so it can't be changed.")
+            sheet, old = await read_draw(connection, tournament, now := self._clock()), tournament.terms
+            terms = completed(
+                replace(
+                    old,
+                    name=old.name if name is None else name,
+                    duration=duration or old.duration,
+                    cap=cap or old.cap,
                 )
-            if any(folded(each.terms.name) == folded(terms.name) for each in live):
-                raise BadInput("A tournament of that name is already on. Choose another name.")
-            created = await tournaments.create(connection, guild_id, channel_id, terms, starts_at, starts_at)
-            if starts_at > now:  # otherwise its opening is its announcement
-                await announce(connection, created, Kind.ANNOUNCEMENT, now)
-        return created
+            )
+            live = await tournaments.of_server(connection, self.guild_id, 0)
+            _check_name_is_free(terms.name, [each for each in live if each.id != tournament.id])
+            _check_edit(sheet, starts_at, duration, cap)
+            await tournaments.change_terms(connection, tournament.id, terms)
+            if starts_at:
+                await self._start(connection, terms, starts_at)
+                await tournaments.change(
+                    connection, tournament.id, starts_at=starts_at, anchor_at=starts_at, due_at=now
+                )
+            if closes_at:
+                await _move_close(connection, sheet, closes_at)
+            await outbox.queue_anew(
+                connection, Kind.EDIT, tournament.id, tournament.channel_id, self.guild_id, now
+            )
+            await event_cards.refresh(connection, tournament, now)
+            edited = replace(tournament, terms=terms, starts_at=starts_at or tournament.starts_at)
+            return await read_draw(connection, edited, now)
+
+    async def add(self, tournament: Tournament, player_id: int) -> None:
+        """They are asked in the tournament's channel."""
+        async with self._claimed(tournament) as tournament, self._database.write() as connection:
+            await invite(connection, await read_draw(connection, tournament, self._clock()), player_id)
+
+    async def take_back_invitation(self, tournament: Tournament, player_id: int) -> bool:
+        """False if none was waiting, or they are in it anyway."""
+        async with self._claimed(tournament) as tournament, self._database.write() as connection:
+            entrant = await tournaments.entrant(connection, tournament, player_id)
+            return (entrant is None or entrant.withdrawn) and await invitations.take_back(
+                connection, tournament.id, player_id
+            )
 
     async def extend(self, tournament: Tournament, more: timedelta) -> datetime:
         """Put off the round's close, or the start if it has not begun. Returns the new deadline."""
@@ -78,6 +160,7 @@ class Organiser:
             deadline = (rounds[-1].closes_at if rounds else tournament.starts_at) + more
             if not rounds:
                 await tournaments.change(connection, tournament.id, starts_at=deadline, due_at=deadline)
+                await look_ahead(connection, tournament, now)
             elif deadline - rounds[-1].opens_at > _LONGEST_ROUND:
                 raise BadInput(f"A round can last {_LONGEST_ROUND.days} days at most. Extend it by less.")
             else:
@@ -99,6 +182,7 @@ class Organiser:
                     await scores.mark_stale(connection, tournament.guild_id, rounds[0].closes_at)
                 await tournaments.change(connection, tournament.id, state=State.CANCELLED, due_at=None)
                 await announce(connection, tournament, Kind.CANCELLATION, now)
+                await qualifying.wake_waiting(connection, tournament, now)
             await self._ledger.rescore(tournament.guild_id, now)
 
     async def to_void_in(self, typed: str | None, player_id: int, *, remove: bool) -> Tournament:
@@ -111,20 +195,61 @@ class Organiser:
             only_if_sole=True,
         )
 
+    async def to_remove_from(self, typed: str | None, player_id: int) -> Tournament:
+        """By default, the one that is on with them in it."""
+        entered = await self._events.entered_by(self.guild_id, player_id)
+        suits = (lambda each: each.id in entered) if entered else (lambda each: each.state in LIVE)
+        return await self._events.named(self.guild_id, typed, suits, only_if_sole=True)
+
     @asynccontextmanager
     async def _claimed(self, tournament: Tournament) -> AsyncIterator[Tournament]:
         async with self._database.claim(self.guild_id):
             yield await self._events.find(self.guild_id, tournament.id)
 
 
-def _check(terms: Terms) -> None:
-    for rules in terms.games:
-        require_solver(rules)
-    if not 0 < len(terms.name) <= MAX_NAME:
-        raise BadInput(f"Give the tournament a name of 1 to {MAX_NAME} characters.")
-    if terms.rounds and not FORMATS[terms.format].rounds_chosen:
+def _check_name_is_free(name: str, live: Iterable[Tournament]) -> None:
+    if any(folded(each.terms.name) == folded(name) for each in live):
+        raise BadInput("A tournament of that name is already on. Choose another name.")
+
+
+def _check_edit(
+    sheet: Scoresheet, starts_at: datetime | None, duration: timedelta | None, cap: int | None
+) -> None:
+    tournament = sheet.tournament
+    if cap and cap < (entered := gates.places_taken(sheet)):
         raise BadInput(
-            "Only a Swiss event has a choice of {}. Leave it out, or set {} to swiss.", "rounds", "format"
+            f"It has {entered:,} entrants, so the {{}} can't be lower. {{}} some first.",
+            "cap",
+            "/tournament remove",
         )
-    if terms.every_days and FORMATS[terms.format].late_entry and terms.duration > terms.every_days * DAY:
-        raise BadInput("It would still be on when it is due to repeat. Give a shorter {}.", "duration")
+    if not sheet.rounds:
+        return
+    if starts_at:
+        raise TooLate("It has started. To move the end of this round, give {}.", "close")
+    if (
+        duration
+        and len(sheet.rounds) >= format_of(tournament).planned_rounds(sheet)
+        and not tournament.terms.every_days
+    ):
+        raise BadInput(
+            "{} is for rounds to come, and this is the last. To move its end, give {}.", "duration", "close"
+        )
+
+
+async def _move_close(connection: Connection, sheet: Scoresheet, closes_at: datetime) -> None:
+    if not sheet.rounds:
+        raise BadInput("No round is open yet. Give {} or {} in place of {}.", "start", "duration", "close")
+    contest = sheet.rounds[-1].contest
+    if contest.closed(sheet.now):
+        raise TooLate(
+            "That round has closed and its deals are no longer secret, so its close can't be moved."
+        )
+    if not sheet.now + _LEAST_NOTICE <= closes_at <= contest.opens_at + _LONGEST_ROUND:
+        raise BadInput(
+            f"Give a {{}} at least 5 minutes from now, "
+            f"and within {_LONGEST_ROUND.days} days of the round's start.",
+            "close",
+        )
+    reminder = contests.reminder_for(contest.opens_at, closes_at)
+    await contests.change(connection, contest.id, closes_at=closes_at, remind_at=reminder)
+    await tournaments.change(connection, sheet.tournament.id, due_at=sheet.now)

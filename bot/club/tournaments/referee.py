@@ -15,13 +15,16 @@ from bot.club.pool import Pool
 from bot.club.rankings.seasons import Ledger
 from bot.club.servers import Servers
 from bot.club.times import next_occurrence
+from bot.club.tournaments import check_in, qualifying
+from bot.club.tournaments.announcing import announce, batches, called
 from bot.club.tournaments.formats import format_of
+from bot.club.tournaments.preparations import Preparations, look_ahead
 from bot.club.tournaments.scoresheet import Scoresheet, read_sheet
 from bot.model.posts import Kind
 from bot.model.tournaments import State, Terms, Tournament
 from bot.scoring.matches import Match
 from bot.solver.answers import Assessment, Difficulty
-from bot.store import contests, erasure, event_cards, outbox, tournaments
+from bot.store import attendance, contests, erasure, event_cards, outbox, tournaments
 from bot.store.database import Connection, Database, wait_for_moves
 
 _WAIT_FOR_DEALS = timedelta(seconds=15)
@@ -46,6 +49,7 @@ class Referee:
         self._ledger = ledger
         self._servers = servers
         self._membership = membership or Membership()
+        self._preparations = Preparations(database, clock)
 
     async def attend(self, tournament: Tournament) -> None:
         if tournament.state is State.RUNNING:
@@ -59,13 +63,12 @@ class Referee:
                 async with self._database.write() as connection:
                     await tournaments.change(connection, tournament.id, state=State.CANCELLED, due_at=None)
                     await redraw_challenge(connection, tournament, self._clock())
-        elif self._clock() < tournament.starts_at:
-            return
         elif _missed(tournament, self._clock()):
             starts_at = await self._next_start(tournament)
             async with self._database.write() as connection:
                 await tournaments.change(connection, tournament.id, starts_at=starts_at, due_at=starts_at)
-        else:
+                await look_ahead(connection, tournament, self._clock())
+        elif await self._preparations.prepare(tournament):
             await self.start(tournament)
 
     async def stands(self, challenge: Tournament) -> bool:
@@ -73,25 +76,23 @@ class Referee:
         return self._clock() < challenge.starts_at and len((await self._sheet(challenge)).staying) == 2
 
     async def start(self, tournament: Tournament) -> None:
-        sheet, terms, rules = await self._sheet(tournament), tournament.terms, format_of(tournament)
-        if rules.paired:
+        terms, rules = tournament.terms, format_of(tournament)
+        line = await self._preparations.field(tournament)
+        sheet = await self._sheet(tournament)
+        if rules.paired or line:
             sheet = await self._drop_departed(sheet, lambda sheet: sheet.staying)
         if rules.paired and len(sheet.staying) < 2:
             await self._finish(sheet)
             return
-        if rules.paired and not rules.by_challenge:
-            seeded = await self._ledger.seeding(tournament.guild_id, terms.games, sheet.staying)
+        if (rules.paired or line) and not rules.by_challenge:
+            rated = await self._ledger.seeding(tournament.guild_id, terms.games, sheet.staying)
+            seeded = [player for player in line if player in rated] + [
+                each for each in rated if each not in line
+            ]
             sheet = replace(sheet, entrants={player: sheet.entrants[player] for player in seeded})
-        # A series keeps its hours through a short delay; after a long one, players get their full time.
-        on_time = (
-            terms.every_days
-            and rules.late_entry
-            and self._clock() - tournament.starts_at <= _grace(tournament)
-        )
-        closes_at = tournament.starts_at + terms.duration if on_time else None
-        await self._open_round(
-            sheet, await slow_work.for_contests(partial(rules.next_matches, sheet)), closes_at
-        )
+        matches = await slow_work.for_contests(partial(rules.next_matches, sheet))
+        keeps_hours = terms.every_days or rules.in_rounds
+        await self._open_round(sheet, matches, tournament.starts_at if keeps_hours else None)
 
     async def _sheet(self, tournament: Tournament) -> Scoresheet:
         async with self._database.read() as connection:
@@ -109,6 +110,8 @@ class Referee:
             async with self._database.write() as connection:
                 for player in gone:
                     await tournaments.withdraw(connection, tournament.id, player)
+            if tournament.state is State.SCHEDULED:
+                await self._preparations.field(tournament)
             sheet = await self._sheet(tournament)
         return sheet
 
@@ -117,7 +120,14 @@ class Referee:
         async with self._database.write() as connection:
             contest = (await contests.rounds(connection, tournament.id))[-1]
             await wait_for_moves(connection, contest.id)
-            await tournaments.change(connection, tournament.id, due_at=contest.closes_at)
+            # Nobody could move while the bot was down, so the time for a first move starts again.
+            forfeits_at = max(contest.opens_at, self._preparations.up_since) + check_in.FIRST_MOVE
+            due_at, now = contest.closes_at, self._clock()
+            if tournament.terms.check_in and now < forfeits_at:
+                due_at = min(due_at, forfeits_at)
+            elif tournament.terms.check_in and not contest.closed(now):
+                await check_in.forfeit_no_shows(connection, tournament, now)
+            await tournaments.change(connection, tournament.id, due_at=due_at)
         sheet = await self._sheet(tournament)
         if not contest.closed(sheet.now):
             if not format_of(tournament).all_done(sheet):
@@ -128,16 +138,31 @@ class Referee:
             sheet = await self._sheet(tournament)
         await self._ledger.rescore(tournament.guild_id, sheet.rounds[-1].contest.closes_at)
         rules = format_of(tournament)
-        if len(sheet.rounds) < rules.planned_rounds(sheet):
-            sheet = await self._drop_departed(sheet, rules.going_on)
-        if matches := await slow_work.for_contests(partial(rules.next_matches, sheet)):
-            await self._open_round(sheet, matches)
+        if rules.paired and len(sheet.rounds) < rules.planned_rounds(sheet):
+            sheet = await self._drop_absentees(await self._drop_departed(sheet, rules.going_on))
+        matches = await slow_work.for_contests(partial(rules.next_matches, sheet))
+        if rules.goes_on(sheet, matches):
+            await self._open_round(sheet, matches, contest.closes_at)
         else:
             await self._finish(sheet)
 
+    async def _drop_absentees(self, sheet: Scoresheet) -> Scoresheet:
+        tournament, played, rules = sheet.tournament, sheet.rounds[-1], format_of(sheet.tournament)
+        absent = rules.absentees(sheet) - played.forfeited
+        played = replace(played, forfeited=played.forfeited | absent)
+        lapsed = rules.lapsed(replace(sheet, rounds=(*sheet.rounds[:-1], played)))
+        if not (absent or lapsed):
+            return sheet
+        async with self._database.write() as connection:
+            await attendance.forfeit(connection, played.contest.id, absent, sheet.now)
+            for player in lapsed:
+                await tournaments.withdraw(connection, tournament.id, player)
+        return await self._sheet(tournament)
+
     async def _open_round(
-        self, sheet: Scoresheet, matches: Sequence[Match], closes_at: datetime | None = None
+        self, sheet: Scoresheet, matches: Sequence[Match], planned: datetime | None
     ) -> None:
+        """It keeps to a `planned` start through a short delay. After a long one, it gets its full time."""
         tournament, number = sheet.tournament, len(sheet.rounds) + 1
         if not (format_of(tournament).by_challenge or await self._pool.can_supply(tournament.terms.turns)):
             # Waiting here for the solver would hold up every other server.
@@ -147,12 +172,13 @@ class Referee:
         dealt = await self._deal(tournament.terms)
         async with self._database.write() as connection:
             now = self._clock()
-            closes_at = closes_at or now + tournament.terms.duration
+            on_time = planned if planned and now - planned <= _grace(tournament) else None
+            closes_at = min(on_time or now, now) + tournament.terms.duration
             contest_id = await contests.open_contest(
                 connection, now, closes_at, dealt, tournament_id=tournament.id, round=number
             )
             assert contest_id is not None, "the claim keeps anybody else from opening it"
-            if matches and number == 1:
+            if number == 1 and sheet.entrants and (matches or tournament.terms.qualify_from):
                 await tournaments.seed(connection, tournament.id, list(sheet.entrants))
             await tournaments.pair(connection, contest_id, matches)
             await _settle_last_round(connection, sheet)
@@ -160,11 +186,12 @@ class Referee:
             waiting = all(
                 not sheet.entrants[player].withdrawn for match in matches for player in match.players
             )
-            await tournaments.change(
-                connection, tournament.id, state=State.RUNNING, due_at=closes_at if waiting else now
-            )
+            due_at = closes_at if waiting and not tournament.terms.check_in else now
+            await tournaments.change(connection, tournament.id, state=State.RUNNING, due_at=due_at)
             if not format_of(tournament).by_challenge:
                 await announce(connection, tournament, Kind.ROUND, now, number)
+            for batch in range(1, len(batches(called(matches))) if tournament.terms.check_in else 0):
+                await announce(connection, tournament, Kind.ROUND_CALL, now, number, batch)
 
     async def _deal(self, terms: Terms) -> list[Assessment]:
         return [
@@ -180,14 +207,16 @@ class Referee:
 
     async def _finish(self, sheet: Scoresheet) -> None:
         tournament, terms = sheet.tournament, sheet.tournament.terms
-        sheet = await self._drop_departed(sheet, format_of(tournament).champions)
+        sheet, champions = await self._champions(sheet)
         starts_at = await self._next_start(tournament) if terms.every_days else None
         async with self._database.write() as connection:
             now = self._clock()
             if not await tournaments.finish(connection, tournament.id):
                 return  # our claim was cut off, and another process took over
             await _settle_last_round(connection, sheet)
-            await tournaments.crown(connection, tournament.id, format_of(tournament).champions(sheet))
+            await tournaments.crown(connection, tournament.id, champions)
+            await qualifying.wake_waiting(connection, tournament, now, just_ended=True)
+            await _award(connection, tournament, now)
             if sheet.entrants or not terms.every_days:  # a series that nobody enters keeps quiet about it
                 await announce(connection, tournament, Kind.RESULT, now)
             if starts_at:
@@ -199,16 +228,18 @@ class Referee:
                     starts_at,
                     tournament.anchor_at,
                 )
-                if not format_of(tournament).late_entry:
+                await look_ahead(connection, following, now)
+                if format_of(tournament).paired:
                     await announce(connection, following, Kind.ANNOUNCEMENT, now)
 
     async def _confirm_new_result(self, tournament: Tournament) -> None:
         """A void has changed the champion."""
-        champions = format_of(tournament).champions
-        sheet = await self._drop_departed(await self._sheet(tournament), champions)
+        sheet, champions = await self._champions(await self._sheet(tournament))
         async with self._database.write() as connection:
             if await tournaments.clear_due(connection, tournament.id):
-                await tournaments.crown(connection, tournament.id, champions(sheet))
+                await tournaments.crown(connection, tournament.id, champions)
+                await _award(connection, tournament, sheet.now)
+                await event_cards.refresh(connection, tournament, sheet.now)
                 await outbox.queue_anew(
                     connection,
                     Kind.NEW_RESULT,
@@ -217,6 +248,16 @@ class Referee:
                     tournament.guild_id,
                     sheet.now,
                 )
+
+    async def _champions(self, sheet: Scoresheet) -> tuple[Scoresheet, list[int]]:
+        """Who are still in the server."""
+        rules = format_of(sheet.tournament)
+        while True:
+            champions = await slow_work.for_contests(partial(rules.champions, sheet))
+            checked = await self._drop_departed(sheet, lambda each: champions)  # noqa: B023
+            if checked is sheet:
+                return sheet, champions
+            sheet = checked
 
     async def _next_start(self, series: Tournament) -> datetime:
         """Those that went by in downtime are skipped."""
@@ -228,21 +269,19 @@ class Referee:
 
 
 def _grace(tournament: Tournament) -> timedelta:
-    """How late it can start and keep its hours. One that takes no late entries needs its time for them."""
-    return tournament.terms.duration / 4 if format_of(tournament).late_entry else timedelta(0)
+    """How late it can start and keep its hours. A draw needs its time for entries, and a match for play."""
+    return timedelta(0) if format_of(tournament).paired else tournament.terms.duration / 4
 
 
 def _missed(tournament: Tournament, now: datetime) -> bool:
     return bool(tournament.terms.every_days) and now >= tournament.starts_at + tournament.terms.duration
 
 
-async def announce(
-    connection: Connection, tournament: Tournament, kind: Kind, now: datetime, *detail: int
-) -> None:
-    await outbox.queue(
-        connection, kind, (tournament.id, *detail), tournament.channel_id, tournament.guild_id, now
-    )
-    await event_cards.refresh(connection, tournament, now)
+async def _award(connection: Connection, tournament: Tournament, now: datetime) -> None:
+    if tournament.terms.prize_role_id:
+        await outbox.queue_anew(
+            connection, Kind.PRIZE, tournament.id, tournament.channel_id, tournament.guild_id, now
+        )
 
 
 async def redraw_challenge(connection: Connection, duel: Tournament, now: datetime) -> None:

@@ -88,6 +88,16 @@ async def read_sheet(connection: Connection, tournament: Tournament, now: dateti
     return Scoresheet(tournament, entrants, tuple(rounds), now)
 
 
+async def read_draw(connection: Connection, tournament: Tournament, now: datetime) -> Scoresheet:
+    """Without deals or results, which can be many: only who is in, and the rounds' matches."""
+    entrants = {each.player_id: each for each in await tournaments.entrants_of(connection, tournament)}
+    rounds = [
+        Round(contest, (), await tournaments.matches_of(connection, contest.id), (), (), frozenset())
+        for contest in await contests.rounds(connection, tournament.id)
+    ]
+    return Scoresheet(tournament, entrants, tuple(rounds), now)
+
+
 async def _read_round(connection: Connection, guild_id: int, contest: Contest) -> Round:
     fixtures = await contests.of_contest(connection, contest.id)
     results: dict[int, dict[int, Result]] = defaultdict(dict)

@@ -3,12 +3,16 @@
 import logging
 from collections.abc import Sequence
 from datetime import date, datetime
+from functools import partial
 
+from bot.club import slow_work
 from bot.club.calendar import DAY, Calendar, Clock
 from bot.club.rankings.seasons import Ledger, Period
 from bot.club.refusals import BadInput, NotFound, NotPermitted, TooLate
 from bot.club.servers import server_of
+from bot.club.tournaments import qualifying
 from bot.club.tournaments.formats import format_of
+from bot.club.tournaments.preparations import look_ahead
 from bot.club.tournaments.scoresheet import read_sheet
 from bot.model.contests import Fixture
 from bot.model.names import legible
@@ -16,7 +20,18 @@ from bot.model.players import Visitor
 from bot.model.posts import Kind
 from bot.model.results import Void
 from bot.model.tournaments import State, Tournament
-from bot.store import cards, contests, entries, outbox, scores, servers, tournaments, voids
+from bot.store import (
+    cards,
+    contests,
+    entries,
+    event_cards,
+    invitations,
+    outbox,
+    scores,
+    servers,
+    tournaments,
+    voids,
+)
 from bot.store.database import Connection, Database
 
 log = logging.getLogger(__name__)
@@ -114,20 +129,27 @@ class Voids:
         return len(struck)
 
     async def remove(self, player_id: int, reason: str, tournament: Tournament, channel_id: int) -> None:
-        """Put a player out of a tournament, with nothing to strike out: as before it starts."""
+        """Put a player out of a tournament, at any stage, and strike nothing out."""
         void = self._void(player_id, reason)
         guild_id, now = void.guild_id, void.voided_at
         async with self._database.claim(guild_id), self._database.write() as connection:
             event = await tournaments.find(connection, guild_id, tournament.id)
+            rounds = await contests.rounds(connection, tournament.id)
+            if rounds and now - rounds[-1].closes_at > _VOIDABLE:
+                raise TooLate(f"Results more than {_VOIDABLE.days} days old are final.")
             if event is None or not await _remove(connection, void, event):
                 raise NotFound("That member is not in that tournament. Check its {}.", "name")
             await outbox.queue(connection, Kind.REMOVAL, (event.id, player_id), channel_id, guild_id, now)
             await _reconsider(connection, event, now)
 
     def _void(self, player_id: int, reason: str) -> Void:
-        if not 0 < len(reason := legible(reason)) <= MAX_REASON:
-            raise BadInput(f"Give a reason of 1 to {MAX_REASON} characters.")
-        return Void(server_of(self._organiser), player_id, self._organiser.player_id, reason, self._clock())
+        return Void(
+            server_of(self._organiser),
+            player_id,
+            self._organiser.player_id,
+            read_reason(reason),
+            self._clock(),
+        )
 
     async def _reconsider_season(self, guild_id: int, month: date, channel_id: int) -> None:
         if (holders := await self._ledger.champions(guild_id, month)) is None:
@@ -141,6 +163,12 @@ class Voids:
                 )
 
 
+def read_reason(typed: str) -> str:
+    if not 0 < len(reason := legible(typed)) <= MAX_REASON:
+        raise BadInput(f"Give a reason of 1 to {MAX_REASON} characters.")
+    return reason
+
+
 async def _remove(connection: Connection, void: Void, event: Tournament) -> bool:
     """False if they never entered, or were removed before."""
     player_id = void.player_id
@@ -149,6 +177,7 @@ async def _remove(connection: Connection, void: Void, event: Tournament) -> bool
     ):
         return False
     await tournaments.withdraw(connection, event.id, player_id)
+    await invitations.take_back(connection, event.id, player_id)
     await voids.add_removal(connection, void, event.id)
     return True
 
@@ -168,11 +197,15 @@ async def _can_strike(connection: Connection, void: Void, fixture: Fixture) -> b
 
 async def _reconsider(connection: Connection, event: Tournament, now: datetime) -> None:
     """The referee then moves a running one on, or checks and announces a new champion."""
+    await event_cards.refresh(connection, event, now)
     if event.state is State.FINISHED:
+        await qualifying.wake_waiting(connection, event, now)
         sheet = await read_sheet(connection, event, now)
-        champions = set(format_of(event).champions(sheet))
+        champions = set(await slow_work.for_contests(partial(format_of(event).champions, sheet)))
         if champions != {player for player, each in sheet.entrants.items() if each.champion}:
             await tournaments.crown(connection, event.id, champions)
             await tournaments.change(connection, event.id, due_at=now)
     elif event.state is State.RUNNING:
         await tournaments.change(connection, event.id, due_at=now)
+    elif event.state is State.SCHEDULED:
+        await look_ahead(connection, event, now)

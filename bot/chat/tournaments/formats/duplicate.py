@@ -2,14 +2,14 @@
 
 from bot.chat.messages.components import Message
 from bot.chat.messages.phrases import deadline_text
-from bot.chat.tournaments.formats.view import TableView, entrant_rows
+from bot.chat.tournaments.formats.field import FieldView
 from bot.club.times import spell_duration
 from bot.club.tournaments.scoresheet import Scoresheet
 from bot.model.tournaments import Tournament
 from bot.scoring.places import Score
 
 
-class DuplicateView(TableView):
+class DuplicateView(FieldView):
     how = "Everyone plays the same deals, in any order. On each, you score for every entrant you beat."
     per_round = ""
 
@@ -17,13 +17,14 @@ class DuplicateView(TableView):
         closes = deadline_text(sheet.rounds[-1].contest.closes_at)
         return self.announcement(sheet.tournament, f"Open now. Closes {closes}.")
 
-    def rows(self, sheet: Scoresheet, reader: int | None) -> tuple[list[str], int | None]:
-        return entrant_rows(sheet, reader) if sheet.rounds[0].hidden else super().rows(sheet, reader)
-
     def _start(self, tournament: Tournament) -> str:
         return (
             f"Opens {deadline_text(tournament.starts_at)}, for {spell_duration(tournament.terms.duration)}."
         )
 
+    def _total_text(self, score: Score) -> str:
+        return f"**{score[0]:.1%}**"
+
     def _score_text(self, sheet: Scoresheet, player: int, score: Score) -> str:
-        return f"**{score[0]:.1%}** · {sheet.deals_played(player)} of {sheet.tournament.terms.deals} played"
+        played = f"{sheet.deals_played(player)} of {sheet.tournament.terms.deals} played"
+        return f"{self._total_text(score)} · {played}"

@@ -1,7 +1,8 @@
 """How a Swiss event is shown."""
 
+from bot.chat.messages.phrases import names_text
 from bot.chat.tournaments.formats.view import TableView
-from bot.club.tournaments.formats.swiss import SWISS
+from bot.club.tournaments.formats.swiss import SWISS, missed_two
 from bot.club.tournaments.scoresheet import Scoresheet
 from bot.model.tournaments import State
 from bot.scoring.places import Score
@@ -18,6 +19,22 @@ class SwissView(TableView):
         return next(own, None)
 
     def notes(self, sheet: Scoresheet, page: int = 0) -> list[str]:
+        lapsed = [
+            each.name
+            for player, each in sheet.entrants.items()
+            if each.withdrawn and missed_two(sheet.rounds[:-1], player)
+        ]
+        way_back = (
+            " They can join again."
+            if sheet.tournament.state is State.RUNNING and SWISS.has_room(sheet)
+            else ""
+        )
+        note = (
+            f"-# Withdrawn for missing two rounds running: {names_text(lapsed)}.{way_back}" if lapsed else ""
+        )
+        return [note] * bool(note) + self._length_notes(sheet)
+
+    def _length_notes(self, sheet: Scoresheet) -> list[str]:
         planned, asked = SWISS.planned_rounds(sheet), sheet.tournament.terms.rounds or 0
         if sheet.tournament.state is State.FINISHED and len(sheet.rounds) < planned:
             return [

@@ -4,19 +4,38 @@ from bot.club.tournaments.formats.rules import FormatRules
 from bot.club.tournaments.scoresheet import Round, Scoresheet
 from bot.scoring import knockout
 from bot.scoring.matches import Match, first_goes_through
+from bot.scoring.places import Score
 
 
 class Knockout(FormatRules):
     in_rounds = True
 
     def planned_rounds(self, sheet: Scoresheet) -> int:
-        return knockout.rounds_for(len(sheet.entrants))
+        return knockout.rounds_for(2 * len(sheet.rounds[0].matches) if sheet.rounds else len(sheet.entrants))
+
+    def seat(self, sheet: Scoresheet, player: int) -> tuple[int, Match] | None:
+        """Their own, or that of one who has left, or else opposite the lowest seed with a bye."""
+        played, seeds = sheet.rounds[-1], list(sheet.entrants)
+        if played.contest.closed(sheet.now):
+            return None
+        numbered = list(enumerate(played.matches))
+        for number, match in numbered:
+            if player in match.players:
+                return number, match
+        for number, match in numbered:
+            if match.second is not None and sheet.entrants[match.second].withdrawn:
+                return number, Match(match.first, player)
+            if sheet.entrants[match.first].withdrawn:
+                return number, Match(player, None) if match.second is None else Match(match.second, player)
+        byes = [(seeds.index(match.first), number) for number, match in numbered if match.second is None]
+        return (max(byes)[1], Match(seeds[max(byes)[0]], player)) if byes else None
 
     def goes_through(self, sheet: Scoresheet, number: int, match: Match) -> int:
         """In a round counted from 0. Once the next is drawn, that draw stands."""
         if number + 1 < len(sheet.rounds):
             drawn = {player for later in sheet.rounds[number + 1].matches for player in later.players}
-            return next(player for player in match.players if player in drawn)
+            if through := drawn.intersection(match.players):  # unless an added member has their seat
+                return next(player for player in match.players if player in through)
         played = sheet.rounds[number]
         staying = [player for player in match.players if not sheet.is_out(played, player)]
         if number + 1 == self.planned_rounds(sheet):  # the title is not left with one who can't take it
@@ -35,6 +54,13 @@ class Knockout(FormatRules):
             return None
         staying = [each for each in final.matches[0].players if not sheet.is_out(final, each)]
         return staying[0] if len(staying) == 1 and not sheet.may_win(staying[0]) else None
+
+    def _merits(self, sheet: Scoresheet) -> dict[int, Score]:
+        """The round reached, and one more for the champion."""
+        reached = dict.fromkeys(sheet.entrants, 0)
+        for number, played in enumerate(sheet.rounds, 1):
+            reached |= {player: number for match in played.matches for player in match.players}
+        return {player: (reached[player] + each.champion,) for player, each in sheet.entrants.items()}
 
     def _draw(self, sheet: Scoresheet) -> list[Match]:
         seeded = list(sheet.entrants)

@@ -19,7 +19,6 @@ class FormatRules(ABC):
     most_rounds = 1  # that can be chosen
     usual_rounds: int | None = None  # if none are, and the field does not decide it
     drops_rounds = False  # only each player's best need count
-    drops_absentees = False
     most_entrants = MAX_ENTRANTS
 
     def planned_rounds(self, sheet: Scoresheet) -> int:
@@ -43,6 +42,14 @@ class FormatRules(ABC):
     def seat(self, sheet: Scoresheet, player: int) -> tuple[int, Match] | None:
         """In a closed draw, the number of a match that an added member can be put in, and what it becomes."""
         return None
+
+    def absentees(self, sheet: Scoresheet) -> set[int]:
+        """Who has forfeited the round that has just closed, by never playing."""
+        return set()
+
+    def lapsed(self, sheet: Scoresheet) -> list[int]:
+        """Who has missed too much to be drawn again."""
+        return []
 
     def going_on(self, sheet: Scoresheet) -> list[int]:
         """Who is to be drawn, now that a round is over."""

@@ -1,9 +1,10 @@
 """Swiss: each round pairs players on similar scores, and nobody goes out."""
 
+from collections.abc import Sequence
 from itertools import combinations
 
 from bot.club.tournaments.formats.rules import FormatRules
-from bot.club.tournaments.scoresheet import Scoresheet
+from bot.club.tournaments.scoresheet import Round, Scoresheet
 from bot.scoring import knockout, swiss
 from bot.scoring.matches import Match
 from bot.scoring.places import Score
@@ -12,12 +13,29 @@ from bot.scoring.places import Score
 class Swiss(FormatRules):
     in_rounds = True
     rounds_chosen = True
+    most_rounds = 15
+    late_entry = True
 
     def planned_rounds(self, sheet: Scoresheet) -> int:
         """No more than the field can play without a rematch."""
-        entrants = len(sheet.entrants)
-        wanted = sheet.tournament.terms.rounds or knockout.rounds_for(entrants)
-        return max(min(wanted, swiss.most_rounds(entrants)), len(sheet.rounds))
+        starters = sum(not each.entered_in for each in sheet.entrants.values())
+        wanted = sheet.tournament.terms.rounds or knockout.rounds_for(starters)
+        return max(min(wanted, swiss.most_rounds(len(sheet.entrants))), len(sheet.rounds))
+
+    def absentees(self, sheet: Scoresheet) -> set[int]:
+        """Not one whose opponent left first, and who so had no need to play."""
+        played = sheet.rounds[-1]
+        return {
+            player
+            for match in played.matches
+            for player, points in zip(
+                match.players, _points(sheet, len(sheet.rounds) - 1, match), strict=False
+            )
+            if not (points or any(played.card(player)) or player in played.struck)
+        }
+
+    def lapsed(self, sheet: Scoresheet) -> list[int]:
+        return [player for player in sheet.staying if missed_two(sheet.rounds, player)]
 
     def scores(self, sheet: Scoresheet) -> dict[int, Score]:
         """Points and Buchholz."""
@@ -31,6 +49,11 @@ class Swiss(FormatRules):
         return swiss.pair(
             list(sheet.entrants), sheet.staying, history(sheet), rounds=self.planned_rounds(sheet)
         )
+
+
+def missed_two(rounds: Sequence[Round], player: int) -> bool:
+    """The last two of those."""
+    return len(rounds) > 1 and all(player in each.forfeited for each in rounds[-2:])
 
 
 def history(sheet: Scoresheet) -> list[swiss.Played]:
@@ -52,6 +75,9 @@ def _points(sheet: Scoresheet, number: int, match: Match) -> tuple[float, float]
     """If one leaves before either has moved, the other need not play."""
     if any(points := sheet.rounds[number].points(match)):
         return points
+    if (forfeited := sheet.rounds[number].forfeited).intersection(match.players):
+        out = forfeited | sheet.rounds[number].struck
+        return float(match.first not in out), float(match.second not in out)
     later = sheet.rounds[number + 1].matches if number + 1 < len(sheet.rounds) else ()
     paired_again = {player for each in later for player in each.players}
     stayed = {each for each in match.players if each in paired_again or not sheet.entrants[each].withdrawn}

@@ -1,0 +1,59 @@
+"""Asking first, before something that can't be taken back. The question outlives a restart."""
+
+from collections.abc import Awaitable, Callable
+from typing import Concatenate, ParamSpec
+
+from discord import ButtonStyle
+
+from bot.chat.interactions.exchange import Exchange
+from bot.chat.interactions.routing import handles
+from bot.chat.messages import button_ids
+from bot.chat.messages.components import Message, button, row
+
+P = ParamSpec("P")
+Deed = Callable[Concatenate[Exchange, P], Awaitable[None]]
+
+_deeds: dict[str, Callable[..., Awaitable[None]]] = {}
+
+
+def deed(function: Deed[P]) -> Deed[P]:
+    """For what may be asked about. Its name and arguments are stored, so they must be plain values.
+
+    It checks permissions for itself, since they may have changed by the time of the answer.
+    """
+    _deeds[function.__name__] = function
+    return function
+
+
+class Question:
+    def __init__(self, text: str, label: str, *, about: int | None = None, danger: bool = True) -> None:
+        """`about` is another member whom it names."""
+        self._text, self._label, self._about = text, label, about
+        self._style = ButtonStyle.danger if danger else ButtonStyle.success
+
+    async def before(self, exchange: Exchange, function: Deed[P], *args: P.args, **kwargs: P.kwargs) -> None:
+        request = {"deed": function.__name__, "args": args, "kwargs": kwargs}
+        question = await exchange.club.tournaments.questions.ask(exchange.visitor, request, self._about)
+        yes = button(self._label, button_ids.Confirm(question), self._style)
+        await exchange.replace(
+            Message(self._text, row(yes, button("Never mind", button_ids.Dismiss(question))))
+        )
+
+    async def unless(
+        self, sure: object, exchange: Exchange, function: Deed[P], *args: P.args, **kwargs: P.kwargs
+    ) -> None:
+        await (
+            function(exchange, *args, **kwargs) if sure else self.before(exchange, function, *args, **kwargs)
+        )
+
+
+@handles(button_ids.Confirm)
+async def confirmed(exchange: Exchange, press: button_ids.Confirm) -> None:
+    request = await exchange.club.tournaments.questions.take(exchange.visitor, press.question)
+    await _deeds[request["deed"]](exchange, *request["args"], **request["kwargs"])
+
+
+@handles(button_ids.Dismiss)
+async def dismissed(exchange: Exchange, press: button_ids.Dismiss) -> None:
+    await exchange.club.tournaments.questions.take(exchange.visitor, press.question)
+    await exchange.replace(Message("Nothing was changed."))

@@ -1,0 +1,102 @@
+"""The posts that ping players: to check in, to take a place, and to play a live round."""
+
+from collections.abc import Sequence
+from itertools import chain
+
+from discord import ButtonStyle
+
+from bot.chat.messages import button_ids
+from bot.chat.messages.components import Item, Message, button, lines, row
+from bot.chat.messages.escaping import plain
+from bot.chat.messages.phrases import deadline_text
+from bot.chat.tournaments.wording import buttons, heading, times_text
+from bot.club.tournaments import check_in
+from bot.club.tournaments.announcing import batches, called
+from bot.club.tournaments.entering import has_begun
+from bot.club.tournaments.scoresheet import Scoresheet
+from bot.model.tournaments import LIVE, State, Tournament
+
+
+def is_on(sheet: Scoresheet, number: int) -> bool:
+    return sheet.tournament.state is State.RUNNING and len(sheet.rounds) == number
+
+
+def _batch(sheet: Scoresheet, players: Sequence[int], number: int) -> list[int]:
+    """Those who have gone are left out last, so that nobody moves from one batch to another."""
+    batch = chain.from_iterable(batches(players)[number : number + 1])
+    return [each for each in batch if not (sheet.entrants[each].withdrawn or sheet.entrants[each].erased)]
+
+
+def with_call(post: Message, sheet: Scoresheet) -> Message:
+    live = sheet.tournament.terms.check_in
+    return post.pinging(_batch(sheet, called(sheet.rounds[-1].matches), 0)) if live else post
+
+
+def round_call(sheet: Scoresheet, number: int, batch: int) -> Message | None:
+    tournament = sheet.tournament
+    if not (is_on(sheet, number) and (players := _batch(sheet, called(sheet.rounds[-1].matches), batch))):
+        return None
+    text = f"**{plain(tournament.terms.name)}**: your round is on. Make a move within five minutes."
+    return Message(text, buttons(tournament, join=False, play=True)).pinging(players)
+
+
+def check_in_post(sheet: Scoresheet, start: int, batch: int) -> Message | None:
+    tournament, players = sheet.tournament, _batch(sheet, list(sheet.entrants), batch)
+    if has_begun(tournament) or int(tournament.starts_at.timestamp()) != start or (batch and not players):
+        return None
+    others = (
+        "Those next in line may check in too, as reserves."
+        if tournament.terms.qualify_from
+        else "If you have not joined yet, this enters you."
+    )
+    return Message(
+        lines(
+            heading(tournament, "check in"),
+            f"The draw is {deadline_text(tournament.starts_at)}, of those who check in. {others}",
+        ),
+        _check_in_row(tournament),
+    ).pinging(players)
+
+
+def qualified_post(sheet: Scoresheet, batch: int) -> Message | None:
+    tournament, players = sheet.tournament, _batch(sheet, list(sheet.entrants), batch)
+    if tournament.state not in LIVE or not players:
+        return None
+    return Message(
+        lines(
+            heading(tournament, "qualifiers"),
+            f"You have a place. {times_text(sheet)}",
+            None
+            if has_begun(tournament)
+            else "-# Can't make it? `/tournament leave` gives it to the next in line.",
+        ),
+        buttons(tournament, join=False, play=has_begun(tournament)),
+    ).pinging(players)
+
+
+def place_post(sheet: Scoresheet, player: int, number: int = 0) -> Message | None:
+    """For the next in line, or with a round's `number` for one who has taken a seat in it."""
+    tournament = sheet.tournament
+    name = f"**{plain(tournament.terms.name)}**"
+    if tournament.state not in LIVE or player not in sheet.staying or (number and not is_on(sheet, number)):
+        return None
+    if number:
+        match = next(each for each in sheet.rounds[-1].matches if player in each.players)
+        text = f"{name}: an organiser has made up a match for you. {times_text(sheet)}"
+        return (
+            Message(text, buttons(tournament, join=False, play=True)).pinging(match.players)
+            if match.second
+            else None
+        )
+    text = f"A place in {name} has come free, and you are next in line. {times_text(sheet)}"
+    asked = check_in.is_open(tournament, sheet.now)
+    return Message(
+        text, _check_in_row(tournament) if asked else buttons(tournament, join=False, play=False)
+    ).pinging([player])
+
+
+def _check_in_row(tournament: Tournament) -> Item | None:
+    return row(
+        button("Check in", button_ids.CheckIn(tournament.id), ButtonStyle.success),
+        button("Standings", button_ids.ShowStandings(tournament.id)),
+    )

@@ -1,0 +1,211 @@
+"""`/tournament create`: at once if it says enough, and otherwise by way of a preset and a summary."""
+
+from datetime import datetime
+from typing import Literal, cast
+
+import discord
+from discord import ButtonStyle, Interaction, app_commands
+from discord.app_commands import Range
+
+from bot.chat.interactions.confirming import Question, deed
+from bot.chat.interactions.exchange import Exchange, answering
+from bot.chat.interactions.options import game_option, games_of, offer_game_lists
+from bot.chat.interactions.routing import handles
+from bot.chat.messages import button_ids
+from bot.chat.messages.components import Message, beside, button, lines
+from bot.chat.messages.escaping import plain
+from bot.chat.messages.phrases import counted, deadline_text
+from bot.chat.posts.channels import posting_channel
+from bot.chat.tournaments.entering import offer_tournaments, tournament
+from bot.chat.tournaments.organising import done
+from bot.chat.tournaments.prizes import checked_prize
+from bot.chat.tournaments.wording import deals_text, qualifying_text, small_print
+from bot.club.line_ups import read_games
+from bot.club.refusals import Refusal
+from bot.club.servers import server_of
+from bot.club.times import read_duration, read_start, spell_duration
+from bot.club.tournaments.entering import has_standings
+from bot.club.tournaments.formats import FORMATS
+from bot.club.tournaments.presets import PRESETS, Wishes, is_whole, terms_of
+from bot.club.tournaments.teams import read_teams
+from bot.model.names import legible
+from bot.model.tournaments import State, Tournament
+
+_EVERY = {"daily": 1, "weekly": 7}
+
+
+@game_option(both=True)
+@tournament.command(description="Start a tournament in this channel. A name is enough (organisers)")
+@app_commands.describe(
+    name="What to call it",
+    game="Which game, or both (Caprice and Napoleon's Shoulder) in turn",
+    deals="How many deals in each round",
+    duration="How long it, or each round, lasts: 2h, 90 min, 1d12h, 3 days",
+    format="duplicate (the default), league, knockout or swiss",
+    start="Like friday 8pm, 2027-01-09 18:00 or in 2h. In this server's time zone, unless you add one",
+    repeat="Run it again at the same time",
+    blind="Hide results until the close",
+    role="Only members with this role may enter",
+    min_account_age="In days",
+    cap="The most entrants",
+    more_games="Others to take turns with it. Like: klondike, frog",
+    rounds="Of a league (by default 4) or a Swiss (by default, enough to find one winner)",
+    best_of="Count only each player's best so many rounds of a league",
+    qualify_from="Fill and seed it from this tournament's final table",
+    top="How many qualify (by default 8)",
+    teams="Roles that play as teams. Like: @Reds @Blues",
+    team_best="How many of a team's results count on each deal (by default 3)",
+    check_in="Play it live: check-in, pings, and five minutes for a first move",
+    prize_role="A role for the champion",
+    open_stock="Show every card from the start",
+)
+@app_commands.autocomplete(more_games=offer_game_lists, qualify_from=offer_tournaments)
+async def create(
+    interaction: Interaction,
+    name: str,
+    game: str | None = None,
+    deals: Range[int, 1, 24] | None = None,
+    duration: str | None = None,
+    format: Literal["duplicate", "league", "knockout", "swiss"] | None = None,
+    start: str | None = None,
+    repeat: Literal["daily", "weekly"] | None = None,
+    blind: bool = False,
+    role: discord.Role | None = None,
+    min_account_age: Range[int, 0, 3650] = 0,
+    cap: Range[int, 2, 1000] | None = None,
+    rounds: Range[int, 1, 52] | None = None,
+    more_games: str | None = None,
+    best_of: Range[int, 1, 52] | None = None,
+    qualify_from: str | None = None,
+    top: Range[int, 2, 1000] | None = None,
+    teams: str | None = None,
+    team_best: Range[int, 1, 100] | None = None,
+    check_in: bool | None = None,
+    prize_role: discord.Role | None = None,
+    open_stock: bool = False,
+) -> None:
+    async with answering(interaction) as exchange:
+        organiser = await exchange.club.organiser(exchange.visitor)
+        games = (games_of(game) if game else ()) + (() if more_games is None else read_games(more_games))
+        source = qualify_from and await exchange.club.tournaments.named(
+            organiser.guild_id, qualify_from, _has_table
+        )
+        given = {
+            "name": name,
+            "format": format,
+            "games": [each.key for each in dict.fromkeys(games)] or None,
+            "deals": deals,
+            "seconds": None if duration is None else int(read_duration(duration).total_seconds()),
+            "start": start,
+            "rounds": rounds,
+            "every_days": _EVERY[repeat] if repeat else None,
+            "blind": blind,
+            "role_id": role.id if role and not role.is_default() else None,
+            "min_age_days": min_account_age,
+            "cap": cap,
+            "best_of": best_of,
+            "qualify_from": source.id if source else None,
+            "top": top,
+            "teams": None if teams is None else read_teams(teams, _roles(interaction)),
+            "team_best": team_best,
+            "check_in": check_in,
+            "prize_role_id": checked_prize(exchange, prize_role) if prize_role else None,
+            "open_stock": open_stock,
+        }
+        wishes = cast(Wishes, {option: value for option, value in given.items() if value is not None})
+        if is_whole(wishes):
+            await create_event(exchange, wishes)
+        elif format:
+            await _summarise(exchange, wishes)
+        else:
+            await _offer_presets(exchange, wishes)
+
+
+def _has_table(event: Tournament) -> bool:
+    return event.state is not State.CANCELLED and has_standings(event)
+
+
+def _roles(interaction: Interaction) -> dict[int, str]:
+    return {
+        role.id: role.name
+        for role in (interaction.guild.roles if interaction.guild else ())
+        if not role.is_default()
+    }
+
+
+async def _start(exchange: Exchange, wishes: Wishes) -> datetime | None:
+    zone = await exchange.club.servers.zone(server_of(exchange.visitor))
+    return read_start(wishes["start"], exchange.club.clock(), zone) if "start" in wishes else None
+
+
+async def _offer_presets(exchange: Exchange, wishes: Wishes) -> None:
+    """Those that go with the other options. If none does, the first one's refusal says why."""
+    organiser, start = await exchange.club.organiser(exchange.visitor), await _start(exchange, wishes)
+    posting_channel(exchange.interaction)
+    fitting, refusals = {}, []
+    for key, preset in PRESETS.items():
+        try:
+            await organiser.preview(terms_of(preset.wishes | wishes), start)
+            fitting[key] = preset
+        except Refusal as refusal:
+            refusals.append(refusal)
+    if not fitting:
+        raise refusals[0]
+    question = await exchange.club.tournaments.questions.ask(exchange.visitor, wishes)
+    await exchange.send(
+        Message(
+            f"## {plain(legible(wishes['name']))}\nWhat kind? You see a summary before it is made.",
+            *(
+                beside(
+                    f"**{each.name}**\n{each.summary}",
+                    button(each.name, button_ids.PickPreset(question, key), ButtonStyle.primary),
+                )
+                for key, each in fitting.items()
+            ),
+        )
+    )
+
+
+@handles(button_ids.PickPreset)
+async def preset_picked(exchange: Exchange, press: button_ids.PickPreset) -> None:
+    wishes = cast(Wishes, await exchange.club.tournaments.questions.take(exchange.visitor, press.question))
+    await _summarise(exchange, PRESETS[press.preset].wishes | wishes)
+
+
+async def _summarise(exchange: Exchange, wishes: Wishes) -> None:
+    organiser = await exchange.club.organiser(exchange.visitor)
+    terms, starts_at = await organiser.preview(terms_of(wishes), await _start(exchange, wishes))
+    source = await exchange.club.tournaments.source_of(organiser.guild_id, terms)
+    rules = FORMATS[terms.format]
+    rounds = (
+        f"{counted(terms.rounds, 'round')} of"
+        if terms.rounds
+        else "Rounds of"
+        if rules.in_rounds
+        else "Lasts"
+    )
+    summary = lines(
+        f"## {plain(terms.name)}",
+        f"**{terms.format.capitalize()}:** {deals_text(terms)}{' a round' if rules.in_rounds else ''}.",
+        f"{rounds} {spell_duration(terms.duration)}. It {_when(starts_at, exchange)}, in this channel.",
+        qualifying_text(terms, source),
+        small_print(terms),
+        "-# `/tournament create` has more options, and `/tournament edit` can change the times later.",
+    )
+    await Question(summary, "Create it", danger=False).before(exchange, create_event, wishes)
+
+
+@deed
+async def create_event(exchange: Exchange, wishes: Wishes) -> None:
+    organiser = await exchange.club.organiser(exchange.visitor)
+    terms, start = terms_of(wishes), await _start(exchange, wishes)
+    created = await organiser.create(posting_channel(exchange.interaction), terms, start)
+    await done(
+        exchange,
+        f"**{plain(created.terms.name)}** {_when(created.starts_at, exchange)}. "
+        "Its announcement is on its way to this channel.",
+    )
+
+
+def _when(starts_at: datetime, exchange: Exchange) -> str:
+    return "opens now" if starts_at <= exchange.club.clock() else f"starts {deadline_text(starts_at)}"

@@ -1,0 +1,95 @@
+"""`/tournament add` and `remove`, and the answer of a member who is added."""
+
+import discord
+from discord import ButtonStyle, Interaction, app_commands
+
+from bot.chat.interactions.confirming import Question, deed
+from bot.chat.interactions.exchange import Exchange, answering
+from bot.chat.interactions.routing import handles
+from bot.chat.messages import button_ids
+from bot.chat.messages.components import Item, Message, button, row
+from bot.chat.messages.escaping import name_text, plain
+from bot.chat.messages.phrases import deadline_text
+from bot.chat.posts.channels import posting_channel
+from bot.chat.tournaments.entering import offer_tournaments, tournament
+from bot.chat.tournaments.organising import done, event_text, to_change
+from bot.chat.tournaments.wording import buttons
+from bot.club.refusals import Refusal
+from bot.club.tournaments.entering import has_begun
+from bot.club.tournaments.voids import read_reason
+from bot.model.tournaments import State, Tournament
+
+
+@tournament.command(description="Ask a member to play, even if entry is closed to them (organisers)")
+@app_commands.describe(player="Who", name="Which tournament")
+@app_commands.autocomplete(name=offer_tournaments)
+async def add(interaction: Interaction, player: discord.Member, name: str | None = None) -> None:
+    async with answering(interaction) as exchange:
+        organiser, event = await to_change(exchange, name)
+        if player.bot:
+            raise Refusal("That is a bot. Choose a member who can play.")
+        await organiser.add(event, player.id)
+        await done(
+            exchange,
+            f"{name_text(await exchange.name_of(player))} is being asked in <#{event.channel_id}>, "
+            f"and is in **{plain(event.terms.name)}** once they accept.",
+        )
+
+
+def invitation_post(event: Tournament, player_id: int) -> Message:
+    def answer(label: str, accept: int, style: ButtonStyle) -> Item:
+        return button(label, button_ids.AnswerInvitation(event.id, player_id, accept), style)
+
+    when = "It is on now." if has_begun(event) else f"It starts {deadline_text(event.starts_at)}."
+    return Message(
+        f"<@{player_id}>, an organiser would like you in **{plain(event.terms.name)}**. {when}",
+        row(answer("Accept", 1, ButtonStyle.success), answer("Decline", 0, ButtonStyle.secondary)),
+        ping_user=player_id,
+    )
+
+
+@handles(button_ids.AnswerInvitation)
+async def invitation_answered(exchange: Exchange, press: button_ids.AnswerInvitation) -> None:
+    events = exchange.club.tournaments
+    event = await events.find(exchange.visitor.guild_id, press.tournament)
+    await events.invitations.answer(event, exchange.visitor, press.player, accept=bool(press.accept))
+    who, name = name_text(await exchange.name_of(exchange.interaction.user)), plain(event.terms.name)
+    await exchange.replace(
+        Message(f"{who} is in **{name}**.", buttons(event, join=False, play=True))
+        if press.accept
+        else Message(f"{who} won't be playing in **{name}**.")
+    )
+
+
+@tournament.command(description="Put a player out of a tournament (organisers)")
+@app_commands.describe(player="Who", reason="Why. It is posted in this channel", name="Which tournament")
+@app_commands.autocomplete(name=offer_tournaments)
+async def remove(
+    interaction: Interaction, player: discord.User, reason: str = "None given", name: str | None = None
+) -> None:
+    async with answering(interaction) as exchange:
+        organiser = await exchange.club.organiser(exchange.visitor)
+        event = await organiser.to_remove_from(name, player.id)
+        if await organiser.take_back_invitation(event, player.id):
+            await done(exchange, f"The invitation to **{plain(event.terms.name)}** is taken back.")
+        else:
+            await ask_to_remove(exchange, event, player, reason, sure=name)
+
+
+async def ask_to_remove(
+    exchange: Exchange, event: Tournament, player: discord.User, reason: str, *, sure: object
+) -> None:
+    who = name_text(await exchange.name_of(player))
+    open_game = " Any game that they have open there ends." if event.state is State.RUNNING else ""
+    question = Question(f"Put {who} out of {event_text(event)}?{open_game}", "Remove", about=player.id)
+    await question.unless(sure, exchange, remove_player, event.id, player.id, read_reason(reason), who)
+
+
+@deed
+async def remove_player(
+    exchange: Exchange, tournament_id: int, player_id: int, reason: str, who: str
+) -> None:
+    organiser = await exchange.club.organiser(exchange.visitor)
+    event = await exchange.club.tournaments.find(organiser.guild_id, tournament_id)
+    await organiser.voids.remove(player_id, reason, event, posting_channel(exchange.interaction))
+    await done(exchange, f"{who} is out of {event_text(event)}, and can't join it again.")

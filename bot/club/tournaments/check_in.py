@@ -1,0 +1,53 @@
+"""Live rounds: checking in before the draw, and forfeiting for want of a move."""
+
+from datetime import datetime, timedelta
+
+from bot.club.tournaments.announcing import announce, batches, called
+from bot.club.tournaments.scoresheet import read_draw
+from bot.model.posts import Kind
+from bot.model.tournaments import State, Tournament
+from bot.store import attendance, event_cards, tournaments
+from bot.store.database import Connection
+
+WINDOW = timedelta(minutes=30)  # before the start
+FIRST_MOVE = timedelta(minutes=5)
+
+
+def opens_at(tournament: Tournament) -> datetime:
+    return tournament.starts_at - WINDOW
+
+
+def is_open(tournament: Tournament, now: datetime) -> bool:
+    return tournament.terms.check_in and tournament.state is State.SCHEDULED and now >= opens_at(tournament)
+
+
+async def call_entrants(connection: Connection, tournament: Tournament, now: datetime) -> None:
+    entrants = [each.player_id for each in await tournaments.entrants_of(connection, tournament)]
+    for batch in range(len(batches(entrants))):
+        await announce(
+            connection, tournament, Kind.CHECK_IN, now, int(tournament.starts_at.timestamp()), batch
+        )
+
+
+async def drop_absent(connection: Connection, tournament: Tournament) -> set[int]:
+    """Withdraw those who have not checked in, and return those who have."""
+    present = await attendance.checked_in(connection, tournament.id)
+    for entrant in await tournaments.entrants_of(connection, tournament):
+        if entrant.player_id not in present:
+            await tournaments.withdraw(connection, tournament.id, entrant.player_id)
+    return present
+
+
+async def forfeit_no_shows(connection: Connection, tournament: Tournament, now: datetime) -> None:
+    """Not in a match that was made up after the round began, nor where the opponent has left."""
+    sheet = await read_draw(connection, tournament, now)
+    played, entrants = sheet.rounds[-1], sheet.entrants
+
+    def excused(player: int) -> bool:
+        return entrants[player].withdrawn or entrants[player].entered_in == len(sheet.rounds)
+
+    due = called([match for match in played.matches if not any(map(excused, match.players))])
+    late = set(due) - await attendance.begun(connection, played.contest.id)
+    if late := late - await attendance.forfeited(connection, played.contest.id):
+        await attendance.forfeit(connection, played.contest.id, late, now)
+        await event_cards.refresh(connection, tournament, now)

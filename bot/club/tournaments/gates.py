@@ -1,0 +1,103 @@
+"""Who may enter a tournament, and in which team."""
+
+from collections.abc import Sequence
+
+from bot.club.calendar import DAY
+from bot.club.refusals import LimitReached, NotPermitted, Refusal, TooLate
+from bot.club.tournaments.formats import format_of
+from bot.club.tournaments.scoresheet import Scoresheet
+from bot.model.players import STAND_INS, Visitor
+from bot.model.sentences import Role
+from bot.model.tournaments import LIVE, NO_TEAM, Team, Tournament
+from bot.store import event_cards, invitations, players, tournaments, traces, voids
+from bot.store.database import Connection
+
+
+class ChooseTeam(Refusal):
+    """The visitor has the roles of several."""
+
+    def __init__(self, teams: Sequence[Team]) -> None:
+        super().__init__(
+            "You have the roles of several teams. Choose the one to play for: it can't be changed."
+        )
+        self.teams = teams
+
+
+def check_not_over(sheet: Scoresheet) -> None:
+    tournament, rules = sheet.tournament, format_of(sheet.tournament)
+    ending = sheet.rounds and rules.late_entry and not rules.paired and not rules.has_room(sheet)
+    if tournament.state not in LIVE or ending:
+        raise TooLate("That tournament is over. {} shows what is on.", "/tournament list")
+
+
+async def check_may_join(connection: Connection, sheet: Scoresheet, visitor: Visitor) -> None:
+    tournament, rules = sheet.tournament, format_of(sheet.tournament)
+    if await voids.removal(connection, tournament.id, visitor.player_id):
+        raise NotPermitted("An organiser has removed you from that tournament, so you can't play in it.")
+    await check_one_attempt(connection, tournament, visitor.player_id)
+    if rules.by_challenge:
+        raise NotPermitted("That duel is between two others. Start your own with {}.", "/duel")
+    if sheet.rounds and not rules.has_room(sheet):
+        raise TooLate(f"Entry closed when the {'last' if rules.late_entry else 'first'} round was drawn.")
+    if visitor.player_id not in await invitations.accepted(connection, tournament.id):
+        _check_terms(sheet, visitor)
+    check_room(sheet)
+
+
+def _check_terms(sheet: Scoresheet, visitor: Visitor) -> None:
+    """An organiser's invitation sets these aside."""
+    terms = sheet.tournament.terms
+    if terms.qualify_from and visitor.player_id in sheet.entrants:
+        raise NotPermitted("You gave up your place there. An organiser can {} you again.", "/tournament add")
+    if terms.qualify_from:
+        raise NotPermitted(
+            f"Its places go to the top {terms.top} of another tournament, who are entered when that ends. "
+            "If one drops out, the next in line is told."
+        )
+    if terms.role_id and terms.role_id not in visitor.roles:
+        raise NotPermitted("That tournament is for members with the {} role.", Role(terms.role_id))
+    if visitor.account_since and sheet.now - visitor.account_since < terms.min_age_days * DAY:
+        age = "a day" if terms.min_age_days == 1 else f"{terms.min_age_days:,} days"
+        raise NotPermitted(f"That tournament is for Discord accounts at least {age} old.")
+
+
+async def check_one_attempt(connection: Connection, tournament: Tournament, player_id: int) -> None:
+    if tournament.id in await traces.of_player(connection, tournament.guild_id, player_id):
+        raise NotPermitted(
+            "You entered that before you erased your data, and everyone has one attempt. "
+            "{} shows what else is on.",
+            "/tournament list",
+        )
+
+
+def places_taken(sheet: Scoresheet) -> int:
+    """An erased entrant may still be scored against, but holds no place."""
+    return sum(each not in STAND_INS for each in sheet.staying)
+
+
+def check_room(sheet: Scoresheet, kept: int = 0) -> None:
+    """`kept` are places for qualifiers who are not known yet."""
+    if places_taken(sheet) + kept >= (cap := sheet.tournament.terms.cap):
+        raise LimitReached(f"That tournament is full, with {cap:,} entrants.")
+
+
+async def admit(connection: Connection, sheet: Scoresheet, visitor: Visitor) -> None:
+    tournament = sheet.tournament
+    between_rounds = bool(sheet.rounds) and sheet.rounds[-1].contest.closed(sheet.now)
+    entered_in = len(sheet.rounds) + (between_rounds and not format_of(tournament).paired)
+    await players.introduce(connection, tournament.guild_id, visitor.player_id, visitor.name)
+    await tournaments.enter(connection, tournament.id, visitor.player_id, entered_in)
+    await event_cards.refresh(connection, tournament, sheet.now)
+
+
+def team_of(tournament: Tournament, visitor: Visitor, chosen: int | None = None) -> int:
+    """By the roles that came with their interaction, so no list of members is needed."""
+    if visitor.guild_id != tournament.guild_id:
+        raise NotPermitted(
+            "Your team depends on your roles, so start with {} in its server.", "/tournament play"
+        )
+    teams = [team for team in tournament.terms.teams if team.role_id in visitor.roles]
+    teams = [team for team in teams if team.role_id == chosen] or teams
+    if len(teams) > 1:
+        raise ChooseTeam(teams)
+    return teams[0].role_id if teams else NO_TEAM

@@ -1,0 +1,88 @@
+"""Adding a member to a tournament. They are in only once they accept."""
+
+import secrets
+from contextlib import suppress
+
+from bot.club.calendar import Clock
+from bot.club.refusals import BadInput, NotPermitted, TooLate
+from bot.club.tournaments import check_in, gates, qualifying
+from bot.club.tournaments.announcing import announce
+from bot.club.tournaments.formats import format_of
+from bot.club.tournaments.preparations import look_ahead
+from bot.club.tournaments.scoresheet import Scoresheet, read_draw
+from bot.model.players import Visitor
+from bot.model.posts import Kind
+from bot.model.tournaments import LIVE, Tournament
+from bot.store import attendance, invitations, tournaments, voids
+from bot.store.database import Connection, Database
+
+
+class Invitations:
+    def __init__(self, database: Database, clock: Clock) -> None:
+        self._database = database
+        self._clock = clock
+
+    async def waiting(self, tournament: Tournament, player_id: int) -> bool:
+        async with self._database.read() as connection:
+            answers = await invitations.answers(connection, tournament.id)
+        return tournament.state in LIVE and answers.get(player_id, False) is None
+
+    async def answer(self, tournament: Tournament, visitor: Visitor, invited: int, *, accept: bool) -> None:
+        if visitor.player_id != invited:
+            raise NotPermitted("That invitation is for somebody else.")
+        async with self._database.claim(tournament.guild_id), self._database.write() as connection:
+            if (await invitations.answers(connection, tournament.id)).get(invited, False) is not None:
+                raise TooLate("That invitation has been answered, or taken back. See {}.", "/tournament list")
+            await invitations.record(connection, tournament.id, invited, accept)
+            if accept:
+                tournament = (
+                    await tournaments.find(connection, tournament.guild_id, tournament.id) or tournament
+                )
+                await _accept(connection, await read_draw(connection, tournament, self._clock()), visitor)
+
+
+async def invite(connection: Connection, sheet: Scoresheet, player_id: int) -> None:
+    """Nobody is asked twice over, so it can't be used to pester."""
+    tournament, answers = sheet.tournament, await invitations.answers(connection, sheet.tournament.id)
+    if player_id in sheet.staying:
+        raise BadInput("That member is in it already.")
+    if player_id in answers and answers[player_id] is None:
+        raise BadInput("That member has been asked, and has yet to answer.")
+    if answers.get(player_id) is False:
+        raise NotPermitted("That member has said no, and is not asked again.")
+    await _check_place(connection, sheet, player_id)
+    await invitations.record(connection, tournament.id, player_id, None)
+    await announce(connection, tournament, Kind.INVITATION, sheet.now, player_id, secrets.randbits(31))
+
+
+async def _check_place(connection: Connection, sheet: Scoresheet, player_id: int) -> None:
+    tournament, rules = sheet.tournament, format_of(sheet.tournament)
+    gates.check_not_over(sheet)
+    source = await qualifying.source_of(connection, tournament)
+    gates.check_room(sheet, kept=(tournament.terms.top or 0) if source and source.state in LIVE else 0)
+    if sheet.rounds and not (rules.has_room(sheet) or rules.seat(sheet, player_id)):
+        raise TooLate(
+            "The last round has been drawn, so there is nothing left to enter."
+            if rules.late_entry
+            else "Every seat in this round is taken. One comes free if a player leaves, or is removed."
+        )
+
+
+async def _accept(connection: Connection, sheet: Scoresheet, visitor: Visitor) -> None:
+    tournament, player = sheet.tournament, visitor.player_id
+    if player in sheet.staying:
+        return
+    await gates.check_one_attempt(connection, tournament, player)
+    await _check_place(connection, sheet, player)
+    await voids.lift_removal(connection, tournament.id, player)
+    await gates.admit(connection, sheet, visitor)
+    if tournament.terms.teams:
+        with suppress(gates.ChooseTeam):  # they are asked before their first deal
+            await tournaments.set_team(connection, tournament.id, player, gates.team_of(tournament, visitor))
+    if check_in.is_open(tournament, sheet.now):
+        await attendance.check_in(connection, tournament.id, player)
+    if sheet.rounds and (seat := format_of(tournament).seat(sheet, player)):
+        await tournaments.reseat(connection, sheet.rounds[-1].contest.id, *seat)
+        await announce(connection, tournament, Kind.NEXT_IN_LINE, sheet.now, player, len(sheet.rounds))
+    elif not sheet.rounds:
+        await look_ahead(connection, tournament, sheet.now)
