@@ -52,6 +52,7 @@ class Scheduler:
 
     async def next_due(self) -> datetime:
         """The rollover at the latest, since a player may open a daily at any time before it."""
+        self._referee.note_awake()
         rollover = self._calendar.start_of(self._calendar.day_of(self._clock()) + DAY)
         async with self._database.read() as connection:
             return min(await deadlines.earliest(connection) or rollover, rollover)

@@ -19,7 +19,12 @@ class Preparations:
     def __init__(self, database: Database, clock: Clock) -> None:
         self._database = database
         self._clock = clock
-        self.up_since = clock()
+        self._up_since: datetime | None = None
+
+    def up_since(self) -> datetime:
+        """When this process first looked for work."""
+        self._up_since = self._up_since or self._clock()
+        return self._up_since
 
     async def prepare(self, tournament: Tournament) -> bool:
         """Whether it is time to start. If not, it is made due when there is next something to do."""
@@ -69,7 +74,7 @@ class Preparations:
             entrants = await tournaments.entrants_of(connection, tournament)
             awaited = {each.player_id for each in entrants if not each.withdrawn}
             awaited -= await attendance.checked_in(connection, tournament.id)
-            was_down = now - starts_at > _MUST_BE_UP or (awaited and self.up_since > starts_at - _MUST_BE_UP)
+            was_down = now - starts_at > _MUST_BE_UP or (awaited and self.up_since() > starts_at - _MUST_BE_UP)
             if not was_down:
                 return starts_at
             tournament = replace(tournament, starts_at=now + _SECOND_CHANCE)

@@ -51,6 +51,9 @@ class Referee:
         self._membership = membership or Membership()
         self._preparations = Preparations(database, clock)
 
+    def note_awake(self) -> None:
+        self._preparations.up_since()
+
     async def attend(self, tournament: Tournament) -> None:
         if tournament.state is State.RUNNING:
             await self._watch_round(tournament)
@@ -121,7 +124,7 @@ class Referee:
             contest = (await contests.rounds(connection, tournament.id))[-1]
             await wait_for_moves(connection, contest.id)
             # Nobody could move while the bot was down, so the time for a first move starts again.
-            forfeits_at = max(contest.opens_at, self._preparations.up_since) + check_in.FIRST_MOVE
+            forfeits_at = max(contest.opens_at, self._preparations.up_since()) + check_in.FIRST_MOVE
             due_at, now = contest.closes_at, self._clock()
             if tournament.terms.check_in and now < forfeits_at:
                 due_at = min(due_at, forfeits_at)

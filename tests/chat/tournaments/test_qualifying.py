@@ -30,7 +30,7 @@ async def heats(world, lengths=(WIN, FAIR, 10, POOR), **final):
 
 @pytest.mark.both_databases
 async def test_the_top_are_entered_and_seeded_and_a_drop_out_lets_the_next_in(world):
-    meg, ann, bob, cy, di = await heats(world)
+    _, ann, bob, cy, di = await heats(world)
     assert "For the top 2 of **Heats**" in last(world, "## Final").text
     assert "Ties go to" in last(world, "## Final").text
     assert "top 2 of another" in (await di.says("tournament join", name="Final")).text
