@@ -89,6 +89,9 @@ def backdrop(layout: Layout, felt: Felt, title: str) -> Image.Image:
     canvas.putpalette(palette(felt))
     _block(width, header, 0, cloth.rail, cloth.rail, felt).stamp(canvas, 0, 0)
     _block(width, RULE, 0, inks.GOLD, cloth.rail, felt).stamp(canvas, 0, header - RULE)
+    if room := layout.stock_room:
+        _block(width, room, 0, cloth.rail, cloth.rail, felt).stamp(canvas, 0, layout.height - room)
+        _block(width, RULE, 0, inks.GOLD, cloth.rail, felt).stamp(canvas, 0, layout.height - room)
     _lay_trays(canvas, layout, felt)
     if layout.titled:
         box, ground = layout.title, cloth.rail if layout.title_in_header else cloth.felt

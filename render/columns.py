@@ -44,7 +44,12 @@ def _draw_heap(canvas: Image.Image, heap: Heap, x: int, y: int, step: int, size:
             run = Size(size.width, (last - depth) * step + size.height)
             cards.halo(run, mark, bed, look.felt).stamp(canvas, x, y + depth * step)
         sprite = cards.top_card if depth == last else cards.covered_card
-        sprite(face, size, mark, bed, look).stamp(canvas, x, y + depth * step)
+        card = (
+            piles.unturned(face, size, bed, look)
+            if depth < heap.unturned
+            else sprite(face, size, mark, bed, look)
+        )
+        card.stamp(canvas, x, y + depth * step)
         bed = Bed.CARD
 
 

@@ -17,6 +17,9 @@ CHIP = Size(50, 32)
 CHIP_GAP = 3
 TRAY_PADDING = 4
 BANNER_ROOM = 104
+STOCK_HEADING = 40  # above an open stock's cards
+STOCK_STEP = 40  # between their rows
+_STOCK_ACROSS = 12
 _TITLE = Size(460, 64)
 _FOOT = 8  # the least felt under a column
 
@@ -39,6 +42,7 @@ class Layout(NamedTuple):
     rows: tuple[Row, ...]
     festive: bool  # the columns give way to a celebration
     titled: bool  # nothing lies where the game's name is printed
+    stock_room: int = 0  # at the foot, for an open stock
 
     def step(self, row: Row, cards: int, under: int = 0) -> int:
         """How far apart a column's cards lie."""
@@ -74,6 +78,17 @@ def _row_height(plan: Plan, depth: int) -> int:
     return LABEL_ROOM + depth + plan.card.height + _FOOT
 
 
+def stock_across(scene: Scene) -> int:
+    """How many of an open stock's cards lie in a row."""
+    return len(scene.columns) if scene.open_stock and scene.open_stock.by_row else _STOCK_ACROSS
+
+
+def _stock_room(scene: Scene) -> int:
+    if scene.open_stock is None:
+        return 0
+    return STOCK_HEADING + -(-scene.open_stock.places // stock_across(scene)) * STOCK_STEP + _FOOT
+
+
 def lay_out(scene: Scene, style: Style) -> Layout:
     plan = plan_for(len(scene.columns), len(scene.foundations), narrow=style.two_rows)
     has_waste = scene.waste is not None and scene.buries
@@ -85,7 +100,8 @@ def lay_out(scene: Scene, style: Style) -> Layout:
         layout = Layout(plan, plan.least_height, header, has_waste, (), festive=True, titled=False)
         return layout._replace(titled=layout.title_in_header)
 
-    banner = BANNER_ROOM if scene.banner else 0
+    stock_room = 0 if scene.banner else _stock_room(scene)
+    below = BANNER_ROOM if scene.banner else stock_room
     across = len(plan.column_xs)
     rows, top, height = [], header, plan.least_height
     for first in range(0, len(lengths), across):
@@ -95,12 +111,14 @@ def lay_out(scene: Scene, style: Style) -> Layout:
             least, jump = (plan.upper_row_cards - 1) * TIGHTEST_STEP, plan.upper_row_jump * TIGHTEST_STEP
             bottom = top + _row_height(plan, _rounded_up(longest, least, jump))
         else:
-            height = _rounded_up(top + _row_height(plan, longest) + banner, height, _CANVAS_JUMP)
-            bottom = height - banner
+            height = _rounded_up(top + _row_height(plan, longest) + below, height, _CANVAS_JUMP)
+            bottom = height - below
         rows.append(Row(slots, top, bottom))
         top = bottom
-    layout = Layout(plan, height, header, has_waste, tuple(rows), festive=False, titled=True)
-    if layout.title_in_header or not (banner or _reaches_title(layout, scene.columns)):
+    layout = Layout(
+        plan, height, header, has_waste, tuple(rows), festive=False, titled=True, stock_room=stock_room
+    )
+    if layout.title_in_header or not (below or _reaches_title(layout, scene.columns)):
         return layout
     return layout._replace(titled=False)
 

@@ -3,10 +3,20 @@
 from functools import lru_cache
 
 from render import inks
-from render.cards import INDEX_HEIGHT, RADIUS, Bed, blank, indexed, paint_panel, print_rank, rank_width
+from render.cards import (
+    INDEX_HEIGHT,
+    RADIUS,
+    Bed,
+    blank,
+    indexed,
+    paint_panel,
+    print_index,
+    print_rank,
+    rank_width,
+)
 from render.emblems import pip, sign
 from render.inks import Colour, Look
-from render.layout import BACK_STEP
+from render.layout import BACK_STEP, STEP
 from render.scene import Face, Foundation, Mark
 from render.sketch import Size, Sketch, Sprite
 from render.stencils import fitting, frame, lettering, rounded
@@ -49,6 +59,15 @@ def face_down(size: Size, bed: Bed, look: Look) -> Sprite:
     sketch = blank(size, inks.PAPER, Mark.NONE, bed, look)
     sketch.fill(inks.CRIMSON, RADIUS, inset=3)
     return sketch.sprite(look.felt, down_to=BACK_STEP + RADIUS)
+
+
+@lru_cache(maxsize=256)
+def unturned(face: Face, size: Size, bed: Bed, look: Look) -> Sprite:
+    """A card's back, with a label that says which card it is."""
+    sketch = blank(size, inks.CRIMSON, Mark.NONE, bed, look)
+    sketch.centre(rounded(size.width - 22, 28, 5), inks.PAPER, size.width // 2, 19)
+    print_index(sketch, face, look.ink(face.suit), capital=22, y=19)
+    return sketch.sprite(look.felt, down_to=STEP + RADIUS)
 
 
 @lru_cache(maxsize=256)

@@ -31,6 +31,7 @@ class Heap:
     moved: bool = False  # its top card has just arrived
     under: int = 0  # cards that lie face down beneath these
     name: str = ""  # in place of a column's number
+    unturned: int = 0  # how many of `cards`, from the bottom, lie face down and are shown even so
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +64,15 @@ class Banner:
 
 
 @dataclass(frozen=True, slots=True)
+class OpenStock:
+    """The stock laid out, its next card first."""
+
+    cards: tuple[Face, ...]
+    places: int  # to keep room for, so that the picture holds its shape while a stock goes round
+    by_row: bool = False  # a deal puts one card on every column
+
+
+@dataclass(frozen=True, slots=True)
 class Scene:
     title: str  # the game's name, printed on the felt
     felt: Felt
@@ -76,6 +86,7 @@ class Scene:
     banner: Banner | None = None
     by_colour: bool = False  # red and black matter, so four colours would mislead
     buries: bool = True  # the waste can hold more than one card
+    open_stock: OpenStock | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,6 +13,7 @@ from render.columns import draw_columns
 from render.header import draw_header
 from render.inks import Look
 from render.layout import ONE_ROW, lay_out
+from render.open_stock import draw_open_stock
 from render.scene import Face, Felt, Mark, Scene, Style
 
 _USUAL = Style()
@@ -26,6 +27,8 @@ def draw(scene: Scene, style: Style = _USUAL) -> Image.Image:
     canvas = backdrop(layout, scene.felt, scene.title).copy()
     draw_header(canvas, scene, layout.plan, look)
     draw_columns(canvas, scene.columns, layout, look)
+    if layout.stock_room:
+        draw_open_stock(canvas, scene, layout, look)
     if scene.banner:
         draw_banner(canvas, scene.banner, layout, look)
     return canvas

@@ -19,6 +19,11 @@ def start_of(fixture: Fixture) -> Position:
     return unseal(fixture.deal).start().after(fixture.lead_in)
 
 
+def shown(fixture: Fixture, position: Position) -> Seen:
+    """As much of it as its player may see."""
+    return position.laid_open() if fixture.open_stock else position.seen()
+
+
 def whole(fixture: Fixture, seen: Seen) -> Position:
     return unseal(fixture.deal).behind(seen)
 
@@ -28,7 +33,7 @@ def after(fixture: Fixture, seen: Seen, moves: tuple[Move, ...]) -> tuple[Seen, 
     fixed = 0
     for number, move in enumerate(moves, 1):
         if seen.reveals(move):
-            seen, fixed = whole(fixture, seen).play(move).seen(), number
+            seen, fixed = shown(fixture, whole(fixture, seen).play(move)), number
         else:
             seen = seen.play(move)
     return seen, moves[fixed:]

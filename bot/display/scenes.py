@@ -6,7 +6,7 @@ from bot.solitaire.assists.tapping import Selection
 from bot.solitaire.cards import Card
 from bot.solitaire.moves import DEAL, RESERVE, WASTE, Kind, Move, Pile
 from bot.solitaire.seen import Seen
-from render.scene import Banner, Face, Felt, Foundation, Heap, LastMove, Mark, Scene
+from render.scene import Banner, Face, Felt, Foundation, Heap, LastMove, Mark, OpenStock, Scene
 
 # So that two open games are not confused. A game that is not named here lies on green.
 _FELTS = dict.fromkeys(("napoleons-shoulder", "klondike-three", "napoleons-square", "chequers"), Felt.BLUE)
@@ -32,8 +32,9 @@ def scene_of(
 
     def heap(pile: Pile) -> Heap:
         marked = selection.cards if selection and pile == selection.pile else 1
-        faces, name = tuple(map(_face, position.cards(pile))), "RESERVE" if pile == RESERVE else ""
-        return Heap(faces, mark(pile), marked, pile == arrived, position.under(pile), name)
+        beneath, name = position.shown_under(pile), "RESERVE" if pile == RESERVE else ""
+        faces, backs = tuple(map(_face, beneath + position.cards(pile))), position.under(pile) - len(beneath)
+        return Heap(faces, mark(pile), marked, pile == arrived, backs, name, unturned=len(beneath))
 
     def foundation(pile: Pile) -> Foundation:
         top, needs = position.top(pile), position.needs(pile)
@@ -60,7 +61,17 @@ def scene_of(
         banner=_banner(position, moves) if over or position.won else None,
         by_colour=rules.columns.build.by_colour,
         buries=WASTE in rules.landings,
+        open_stock=None if over else _open_stock(position),
     )
+
+
+def _open_stock(position: Seen) -> OpenStock | None:
+    if position.unturned is None:
+        return None
+    rules, stock = position.rules, position.unturned.stock
+    places = len(stock) + (len(position.waste) if rules.stock.redeals else 0)
+    by_row = bool(rules.landings) and WASTE not in rules.landings
+    return OpenStock(tuple(map(_face, stock)), places, by_row) if places else None
 
 
 def _face(card: Card) -> Face:

@@ -74,15 +74,37 @@ def spoken_table(position: Seen) -> str:
         sentences = [f"Foundations need {', '.join(_needed(position)) or 'nothing'}."]
     for pile in position.column_piles:
         hidden = f", over {position.under(pile)} face down" if position.under(pile) else ""
+        if beneath := position.shown_under(pile):
+            hidden += f": {_named(beneath[::-1])}"
         sentences.append(f"Column {pile}: {_from_the_top(position.cards(pile))}{hidden}.")
     if rules.reserve.size:
         sentences.append(f"Reserve: {_from_the_top(position.reserve)}.")
     if rules.has_waste:
         sentences.append(spoken_waste(position))
     if rules.stock_at_start:
-        order = ", ".join(card.spoken for card in position.known_stock)
-        sentences.append(f"Stock: {position.stock_size} left{order and f', in this order: {order}'}.")
+        sentences += _spoken_stock(position)
     return "\n".join(sentences)
+
+
+def _spoken_stock(position: Seen) -> list[str]:
+    stock, rules = position.unturned.stock if position.unturned else position.known_stock, position.rules
+    left = f"Stock: {position.stock_size} left"
+    if not rules.landings or WASTE in rules.landings:
+        return [f"{left}, in this order: {_named(stock)}." if stock else f"{left}."]
+    deals = (
+        stock[first : first + rules.cards_per_deal] for first in range(0, len(stock), rules.cards_per_deal)
+    )
+    return [
+        f"{left}.",
+        *(
+            f"{'Then' if later else 'Next deal'}, from column 1: {_named(cards)}."
+            for later, cards in enumerate(deals)
+        ),
+    ]
+
+
+def _named(cards: Sequence[Card]) -> str:
+    return ", ".join(card.spoken for card in cards)
 
 
 def _any(card: Card) -> str:

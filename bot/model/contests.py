@@ -22,6 +22,7 @@ class Stage:
     blind: bool
     round: int
     deals: int
+    open_stock: bool = False  # every card is shown from the start
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,6 +84,11 @@ class Fixture:
     @property
     def stage(self) -> Stage | None:
         return self.contest.stage if self.contest else None
+
+    @property
+    def open_stock(self) -> bool:
+        stage = self.stage
+        return stage is not None and stage.open_stock
 
     @property
     def seed(self) -> str | None:

@@ -5,7 +5,7 @@ from typing import Self
 
 from bot.solitaire.cards import Cards
 from bot.solitaire.moves import DEAL, WASTE, Move, Pile
-from bot.solitaire.seen import Seen
+from bot.solitaire.seen import Seen, Unturned
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +32,11 @@ class Position(Seen):
             known_stock=self.known_stock,
             piled=self.piled,
         )
+
+    def laid_open(self) -> Seen:
+        """With every card on show. A stock that goes round is known at once, so its cards can be picked."""
+        known = self.stock if self.rules.stock.redeals else ()
+        return replace(self.seen(), known_stock=known, unturned=Unturned(self.stock, self.beneath))
 
     @classmethod
     def behind(cls, seen: Seen, beneath: tuple[Cards, ...], stock: Cards) -> Self:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import KW_ONLY, dataclass, replace
-from typing import Self
+from typing import NamedTuple, Self
 
 from bot.solitaire.cards import Card, Cards
 from bot.solitaire.errors import IllegalMove
@@ -12,6 +12,13 @@ from bot.solitaire.rules import Rules
 
 class RevealingMove(Exception):
     """A legal move whose result only the whole position knows. This is a bug in the caller."""
+
+
+class Unturned(NamedTuple):
+    """The cards that have yet to be dealt or turned up."""
+
+    stock: Cards  # in drawing order
+    beneath: tuple[Cards, ...]  # each column's face-down cards, bottom card first; empty in a game without
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +36,8 @@ class Seen:
     reserve: Cards = ()  # bottom card first
     known_stock: Cards = ()  # the stock in drawing order, once it has been round
     piled: tuple[Cards, ...] = ()  # each foundation's cards, where its height does not say which they are
+    # Only with an open stock, and only to be shown: `hidden`, `reveals` and the assists take no notice of it.
+    unturned: Unturned | None = None
 
     @property
     def hidden(self) -> int:
@@ -83,6 +92,10 @@ class Seen:
     def under(self, pile: Pile) -> int:
         """How many cards lie face down in it."""
         return self.face_down[pile.slot] if self.face_down and pile in self.column_piles else 0
+
+    def shown_under(self, pile: Pile) -> Cards:
+        """Which cards those are, bottom card first, if the stock is open."""
+        return self.unturned.beneath[pile.slot] if self.unturned and self.under(pile) else ()
 
     def top(self, pile: Pile) -> Card | None:
         cards = self.cards(pile)
@@ -174,7 +187,8 @@ class Seen:
         return self._with_known_stock(waste + stock[:count], stock[count:])
 
     def _with_known_stock(self, waste: Cards, stock: Cards) -> Self:
-        return replace(self, waste=waste, known_stock=stock, stock_size=len(stock))
+        unturned = self.unturned and self.unturned._replace(stock=stock)
+        return replace(self, waste=waste, known_stock=stock, stock_size=len(stock), unturned=unturned)
 
     def _shift(self, move: Move) -> Self:
         (source, target), count = move, move.cards
@@ -216,4 +230,5 @@ class Seen:
             reserve=reserve,
             known_stock=self.known_stock,
             piled=piled,
+            unturned=self.unturned,
         )

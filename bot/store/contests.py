@@ -31,7 +31,7 @@ IN_TOURNAMENT = tournaments.c.id == contests.c.tournament_id
 _CONTEST_COLUMNS = (
     contests.c.id.label("contest_id"),
     *contests.c["day", "opens_at", "closes_at", "settled", "tournament_id", "round", "line_up"],
-    *tournaments.c["guild_id", "name", "format", "blind", "deals"],
+    *tournaments.c["guild_id", "name", "format", "blind", "deals", "open_stock"],
 )
 FIXTURE_COLUMNS = (
     deals.c.id.label("fixture_id"),
@@ -47,7 +47,14 @@ _FIXTURES = select(*FIXTURE_COLUMNS).select_from(
 
 def _contest_of(row: Row[*tuple[Any, ...]]) -> Contest:
     occasion = row.day or Stage(
-        row.tournament_id, row.guild_id, row.name, Format(row.format), row.blind, row.round, row.deals
+        row.tournament_id,
+        row.guild_id,
+        row.name,
+        Format(row.format),
+        row.blind,
+        row.round,
+        row.deals,
+        row.open_stock,
     )
     return Contest(
         row.contest_id, occasion, row.opens_at, row.closes_at, row.settled, line_up_of(row.line_up)

@@ -28,7 +28,7 @@ def dealer(table: Table) -> Item | None:
     position = table.seen
     if not table.rules.landings:
         return None
-    left, final = position.deals_left, position.reveals(DEAL)
+    left, final = position.deals_left, position.reveals(DEAL) and not position.unturned
     text = f"{counted(left, 'deal')} left" if left else "The stock is empty"
     if table.rules.stock.redeals and position.can_deal:
         text += " in this pass" if left else ". Deal turns the waste over."

@@ -107,6 +107,8 @@ def _terms(table: Table, title: str) -> str:
         return lines(title, puzzle_terms(table))
     result = table.attempt.result
     terms = f"Ranked, closes {deadline_text(table.contest.closes_at)}" if table.contest else "Unranked"
+    if table.seen.unturned:
+        terms += " · open stock"
     return (
         f"{title}\n-# {terms} · {result.home} of {table.rules.cards} home · {counted(result.moves, 'move')}"
     )

@@ -209,14 +209,19 @@ def _progress_of(table: Table) -> _Progress:
     return _Progress(table.seen, table.last, table.undoable)
 
 
+def _reveals_are_final(fixture: Fixture) -> bool:
+    """With an open stock a deal shows nothing new, so Undo has no reason to stop at it."""
+    return fixture.contest is not None and not fixture.open_stock
+
+
 def _advance(fixture: Fixture, seen: Seen, action: Action) -> _Progress:
     seen, since_reveal = unseen.after(fixture, seen, action.moves)
-    return _Progress(seen, action, since_reveal if fixture.contest else action.moves)
+    return _Progress(seen, action, since_reveal if _reveals_are_final(fixture) else action.moves)
 
 
 def _replay(attempt: Attempt, actions: Sequence[Action]) -> _Progress:
     earlier = (move for action in actions[:-1] for move in action.moves)
-    seen = unseen.start_of(attempt.fixture).after(earlier).seen()
+    seen = unseen.shown(attempt.fixture, unseen.start_of(attempt.fixture).after(earlier))
     return _advance(attempt.fixture, seen, actions[-1]) if actions else _Progress(seen, None, ())
 
 
