@@ -21,6 +21,7 @@ from bot.chat.messages.phrases import deadline_text, fixture_title, long_day_tex
 from bot.chat.play.comparisons import compare_button
 from bot.chat.play.daily import daily_button
 from bot.chat.rankings.boards import PAGE, board_text, page_of_rows
+from bot.chat.rankings.exports import export_button
 from bot.chat.rankings.seasons import ladder_message
 from bot.club.play.daily import Agenda
 from bot.club.rankings.boards import Board
@@ -99,6 +100,7 @@ async def _boards_message(exchange: Exchange, day: str | None, game: str, wanted
                 if len(each.rows) > 1
             )
         ),
+        row(export_button(None, contest.day, game)) if any(board.rows for board in boards) else None,
     )
 
 

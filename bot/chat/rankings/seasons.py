@@ -7,9 +7,10 @@ from bot.chat.interactions.exchange import Exchange
 from bot.chat.interactions.options import games_of
 from bot.chat.interactions.routing import handles
 from bot.chat.messages.button_ids import TurnLadder
-from bot.chat.messages.components import Message, lines
+from bot.chat.messages.components import Message, lines, row
 from bot.chat.messages.paging import Page
 from bot.chat.messages.phrases import counted, long_day_text, names_text, place_and_name
+from bot.chat.rankings.exports import export_button
 from bot.club.rankings.seasons import Ladder, Period
 from bot.club.servers import server_of
 
@@ -36,6 +37,7 @@ async def ladder_message(exchange: Exchange, period: Period, day: date, game: st
             _method(ladder) + so_far + page.label if ladder.places else None,
         ),
         page.buttons(lambda to: TurnLadder(period, day.isoformat(), game, to)),
+        row(export_button(period, day, game)) if ladder.places else None,
     )
 
 

@@ -1,1 +1,23 @@
 """`/tournament export`."""
+
+from discord import Interaction, app_commands
+
+from bot.chat.interactions.exchange import answering
+from bot.chat.messages.escaping import plain
+from bot.chat.rankings.exports import export_message, exporting
+from bot.chat.tournaments.entering import offer_tournaments, tournament
+from bot.club.servers import server_of
+from bot.club.tournaments.entering import has_begun
+
+
+@tournament.command(description="Get the results as a CSV file")
+@app_commands.describe(name="Which tournament", round="Only this round")
+@app_commands.autocomplete(name=offer_tournaments)
+async def export(interaction: Interaction, name: str | None = None, round: int | None = None) -> None:
+    async with answering(interaction) as exchange:
+        club, visitor = exchange.club, exchange.visitor
+        event = await club.tournaments.named(server_of(visitor), name, has_begun)
+        async with exporting(exchange) as room:
+            sheet = await club.ledger.exports.of_tournament(event, visitor, round, room)
+        title = plain(event.terms.name) + (f", round {round}" if round else "")
+        await exchange.send(export_message(title, sheet))

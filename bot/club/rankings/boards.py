@@ -12,7 +12,7 @@ from bot.model.players import Visitor
 from bot.model.results import Entry
 from bot.scoring.places import Place, Result, place_among, ranked
 from bot.store import entries, players, voids
-from bot.store.database import Database
+from bot.store.database import Connection, Database
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +51,18 @@ def refuse_if_hidden(fixture: Fixture, now: datetime) -> None:
         raise NotYet("Results are hidden until the close.")
 
 
+async def entries_seen(
+    connection: Connection, fixture: Fixture, guild_id: int, reader: int, now: datetime
+) -> tuple[list[Entry], int]:
+    """A server's entries, and how many are left out: unfinished dailies of others who hide their progress."""
+    here = await entries.in_server(connection, fixture, guild_id, now)
+    if fixture.stage or not fixture.sealed(now):
+        return here, 0
+    hiding = await players.hiding_progress(connection, guild_id) - {reader}
+    seen = [each for each in here if each.finished or each.player_id not in hiding]
+    return seen, len(here) - len(seen)
+
+
 class Boards:
     def __init__(self, database: Database, clock: Clock) -> None:
         self._database = database
@@ -68,13 +80,13 @@ class Boards:
         now, contest = self._clock(), fixture.contest
         closed = contest is not None and contest.closed(now)
         here: list[Entry] = []
-        struck, hiding = None, set()
+        struck, private = None, 0
         async with self._database.read() as connection:
             if visitor.guild_id is not None:
-                here = await entries.in_server(connection, fixture, visitor.guild_id, now)
+                here, private = await entries_seen(
+                    connection, fixture, visitor.guild_id, visitor.player_id, now
+                )
                 struck = await voids.find(connection, visitor.guild_id, fixture.id, visitor.player_id)
-                if contest and not (closed or contest.stage):
-                    hiding = await players.hiding_progress(connection, visitor.guild_id) - {visitor.player_id}
             field = await entries.everywhere(connection, fixture)
             mine = await entries.of_player(connection, fixture, visitor.player_id, visitor.name)
 
@@ -83,10 +95,7 @@ class Boards:
             own = entry.player_id == visitor.player_id
             return Row(place, entry.name, entry.result, in_progress, entry.took, own, entry.hinted)
 
-        entered, here = len(here), [each for each in here if each.finished or each.player_id not in hiding]
         places = ranked({index: entry.result.merit for index, entry in enumerate(here)})
         rows = tuple(row(here[index], place) for index, place in places)
         own = row(mine, place_among(mine.result, field)) if mine else None
-        return Board(
-            unseen.disclosed(fixture, now), closed, rows, field, own, bool(struck), entered - len(here)
-        )
+        return Board(unseen.disclosed(fixture, now), closed, rows, field, own, bool(struck), private)

@@ -14,6 +14,7 @@ from bot.club import slow_work
 from bot.club.calendar import DAY, Clock
 from bot.club.membership import Membership
 from bot.club.play.days import Daily
+from bot.club.rankings.exports import Exports
 from bot.model.contests import Fixture
 from bot.model.line_ups import LineUp
 from bot.scoring.matchpoints import shares
@@ -57,6 +58,7 @@ class Ledger:
         self._membership = membership or Membership()
         self._clock = clock
         self._records: LRUCache[tuple[int, LineUp], tuple[int, Record]] = LRUCache(64)
+        self.exports = Exports(database, clock)
 
     async def rescore(self, guild_id: int, since: datetime) -> None:
         """Work out again every deal that closed from then on. The caller holds the server's claim."""

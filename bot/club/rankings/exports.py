@@ -1,0 +1,148 @@
+"""A tournament's results, or the daily's, as a spreadsheet of what the asker may see."""
+
+import asyncio
+import re
+from collections.abc import Callable, Mapping
+from datetime import date
+
+from bot.club import slow_work, unseen
+from bot.club.calendar import Clock
+from bot.club.play import days
+from bot.club.rankings.boards import entries_seen
+from bot.club.rankings.export_rows import (
+    DAILY_COLUMNS,
+    TOURNAMENT_COLUMNS,
+    DailyDeal,
+    daily_rows,
+    tournament_rows,
+)
+from bot.club.rankings.spreadsheets import Spreadsheet, csv_file, zipped
+from bot.club.refusals import BadInput, LimitReached, NotFound, NotPermitted, NotYet
+from bot.club.servers import server_of
+from bot.club.tournaments.scoresheet import read_sheet
+from bot.model.contests import Fixture
+from bot.model.players import Visitor
+from bot.model.tournaments import LIVE, Tournament
+from bot.solitaire.rules import Rules
+from bot.store import contests, entries, scores, tournaments, voids
+from bot.store.database import Database
+
+MAX_ROWS = 100_000
+
+
+class Exports:
+    """`room` is how many bytes the asker can be sent. A file that needs more is zipped."""
+
+    def __init__(self, database: Database, clock: Clock) -> None:
+        self._database = database
+        self._clock = clock
+        self._turn = asyncio.Lock()  # one at a time, so that a rush of them holds the memory of one
+
+    async def of_tournament(
+        self, tournament: Tournament, visitor: Visitor, number: int | None, room: int
+    ) -> Spreadsheet:
+        """That round, or all so far."""
+        if tournament.guild_id != visitor.guild_id:
+            raise NotPermitted("That tournament belongs to another server. Use this there.")
+        narrower = "Export one round at a time, with {}.", "round"
+        async with self._turn:
+            async with self._database.read() as connection:
+                rounds = await contests.rounds(connection, tournament.id)
+                numbers = _numbers(tournament, len(rounds), number)
+                each_round = tournament.terms.deals * len(
+                    await tournaments.entrants_of(connection, tournament)
+                )
+                _check_size(len(numbers) * each_round, narrower)
+                sheet = await read_sheet(connection, tournament, self._clock())
+                struck = {
+                    void
+                    for each in numbers
+                    for void in await voids.of_round(connection, tournament.guild_id, rounds[each - 1].id)
+                }
+            reader = visitor.player_id
+            name, data = await _written(
+                _file_name(tournament, number),
+                lambda: csv_file(
+                    TOURNAMENT_COLUMNS, tournament_rows(sheet.seen_by(reader), reader, numbers, struck)
+                ),
+                room,
+                narrower,
+            )
+        count = len(numbers) * tournament.terms.deals * len(sheet.entrants)
+        return Spreadsheet(name, data, count, not rounds[numbers[-1] - 1].closed(sheet.now))
+
+    async def of_dailies(
+        self,
+        visitor: Visitor,
+        rules: Rules | None,
+        first: date,
+        last: date,
+        standings: Mapping[int, float] | None,
+        room: int,
+    ) -> Spreadsheet:
+        """The boards of those days. A period comes with its `standings`, and counts no puzzle."""
+        guild_id, deals, count = server_of(visitor), [], 0
+        narrower = "Choose a shorter {}, or one game.", "period"
+        async with self._turn:
+            now = self._clock()
+            async with self._database.read() as connection:
+                played = await scores.days_played(connection, guild_id)
+                played |= await entries.unscored_days(connection, guild_id, first, last)
+                for day in sorted(each for each in played if first <= each <= last):
+                    daily = await days.stored(connection, day, guild_id)
+                    for fixture in _counted(daily, rules, alone=standings is None) if daily else ():
+                        seen, _ = await entries_seen(connection, fixture, guild_id, visitor.player_id, now)
+                        deals.append(DailyDeal(unseen.disclosed(fixture, now), not fixture.sealed(now), seen))
+                        count += len(seen)
+                        _check_size(count, narrower)
+            span = "all-time" if first == date.min else str(first) if first == last else f"{first}-to-{last}"
+            name, data = await _written(
+                f"{rules.key if rules else 'daily'}-{span}",
+                lambda: csv_file(DAILY_COLUMNS, daily_rows(deals, standings or {})),
+                room,
+                narrower,
+            )
+        return Spreadsheet(name, data, count, not all(each.closed for each in deals))
+
+
+def _numbers(tournament: Tournament, rounds: int, number: int | None) -> range:
+    if not rounds and tournament.state in LIVE:
+        raise NotYet("There are no results to export yet. Play starts {}.", tournament.starts_at)
+    if not rounds:
+        raise NotFound("That tournament ended before any deal. {} shows the others.", "/tournament list")
+    if number is not None and not 1 <= number <= rounds:
+        so_far = "only round 1" if rounds == 1 else f"rounds 1 to {rounds}"
+        raise BadInput(f"That tournament has had {so_far}. Leave {{}} out to export it all.", "round")
+    return range(number, number + 1) if number else range(1, rounds + 1)
+
+
+def _counted(daily: days.Daily, rules: Rules | None, *, alone: bool) -> tuple[Fixture, ...]:
+    if rules:
+        return tuple(each for each in daily.dealt if each.deal.rules == rules)
+    return (daily.with_puzzle or daily.dealt) if alone else daily.fixtures
+
+
+def _file_name(tournament: Tournament, number: int | None) -> str:
+    """Discord finds an attachment by its name only if that is plain ASCII."""
+    words = "-".join(re.findall("[a-z0-9]+", tournament.terms.name.lower())) or "tournament"
+    return f"{words}-{tournament.starts_at:%Y-%m-%d}" + (f"-round-{number}" if number else "")
+
+
+def _check_size(rows: int, narrower: tuple[str, str]) -> None:
+    if rows > MAX_ROWS:
+        advice, option = narrower
+        raise LimitReached(f"That is more than the {MAX_ROWS:,} rows that a file can hold. {advice}", option)
+
+
+async def _written(
+    stem: str, write: Callable[[], bytes], room: int, narrower: tuple[str, str]
+) -> tuple[str, bytes]:
+    def packed() -> tuple[str, bytes]:
+        name, data = f"{stem}.csv", write()
+        return (name, data) if len(data) <= room else (f"{stem}.zip", zipped(name, data))
+
+    name, data = await slow_work.on_request(packed)
+    if len(data) > room:
+        advice, option = narrower
+        raise LimitReached(f"That file is too large to send here, even zipped. {advice}", option)
+    return name, data
