@@ -56,22 +56,23 @@ def _outcome(result: Result, over: bool) -> Row:
 
 
 def tournament_rows(
-    sheet: Scoresheet, reader: int, numbers: Sequence[int], voids: Set[tuple[int, int]]
+    sheet: Scoresheet, reader: int, voids: Set[tuple[int, int]], *, whole: bool
 ) -> Iterator[Row]:
-    """Every entrant, on every deal of the rounds with those numbers. A void is a deal and a player."""
+    """Every entrant, on every deal. A void is a deal and a player. Only a `whole` sheet gives standings."""
     rules, ids = format_of(sheet.tournament), _Ids()
     # A hidden round has only the reader's results, who would seem to have beaten everybody.
     scored = replace(sheet, rounds=tuple(each for each in sheet.rounds if not each.hidden))
-    overall = _overall(rules.scores(scored)) if scored.rounds else {}
+    overall = _overall(rules.scores(scored)) if whole and scored.rounds else {}
     earned = rules.shares(scored) if isinstance(rules, FieldRules) else []
     teams: dict[int | None, str] = {each.role_id: each.name for each in sheet.tournament.terms.teams}
-    for number in numbers:
-        played = sheet.rounds[number - 1]
+    for index, played in enumerate(sheet.rounds):
+        stage = played.contest.stage
+        assert stage is not None
         matches = {player: match for match in played.matches for player in match.players}
         opponents = _opponents(sheet, played)
         closed = played.contest.closed(sheet.now)
         for slot, fixture in enumerate(played.fixtures):
-            points = earned[number - 1][slot] if number <= len(earned) else None
+            points = earned[index][slot] if index < len(earned) else None
             for player, entrant in sheet.entrants.items():
                 if result := played.results[slot].get(player):
                     outcome = _outcome(result, closed or player in played.finished[slot])
@@ -81,7 +82,7 @@ def tournament_rows(
                 opponent, deals_won = opponents.get(player, (None, None))
                 share = None if points is None or entrant.withdrawn else points.get(player, 0)
                 yield (
-                    *(number, slot + 1, fixture.deal.rules.name),
+                    *(stage.round, slot + 1, fixture.deal.rules.name),
                     *(entrant.name, ids[player], teams.get(entrant.team), opponent),
                     *(*outcome, fixture.par, _rounded(share), deals_won),
                     *overall.get(player, (None, None)),

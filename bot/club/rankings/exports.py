@@ -3,7 +3,8 @@
 import asyncio
 import re
 from collections.abc import Callable, Mapping
-from datetime import date
+from dataclasses import replace
+from datetime import date, datetime
 
 from bot.club import slow_work, unseen
 from bot.club.calendar import Clock
@@ -19,13 +20,13 @@ from bot.club.rankings.export_rows import (
 from bot.club.rankings.spreadsheets import Spreadsheet, csv_file, zipped
 from bot.club.refusals import BadInput, LimitReached, NotFound, NotPermitted, NotYet
 from bot.club.servers import server_of
-from bot.club.tournaments.scoresheet import read_sheet
-from bot.model.contests import Fixture
+from bot.club.tournaments.scoresheet import Scoresheet, _read_round, read_sheet
+from bot.model.contests import Contest, Fixture
 from bot.model.players import Visitor
-from bot.model.tournaments import LIVE, Tournament
+from bot.model.tournaments import LIVE, Entrant, Tournament
 from bot.solitaire.rules import Rules
 from bot.store import contests, entries, scores, tournaments, voids
-from bot.store.database import Database
+from bot.store.database import Connection, Database
 
 MAX_ROWS = 100_000
 
@@ -48,28 +49,30 @@ class Exports:
         async with self._turn:
             async with self._database.read() as connection:
                 rounds = await contests.rounds(connection, tournament.id)
-                numbers = _numbers(tournament, len(rounds), number)
-                each_round = tournament.terms.deals * len(
-                    await tournaments.entrants_of(connection, tournament)
-                )
-                _check_size(len(numbers) * each_round, narrower)
-                sheet = await read_sheet(connection, tournament, self._clock())
+                _check_round(tournament, len(rounds), number)
+                chosen = rounds[number - 1 : number] if number else rounds
+                entrants = await tournaments.entrants_of(connection, tournament)
+                _check_size(len(chosen) * tournament.terms.deals * len(entrants), narrower)
+                if whole := chosen == rounds:
+                    sheet = await read_sheet(connection, tournament, self._clock())
+                else:
+                    sheet = await _round_alone(connection, tournament, entrants, chosen[0], self._clock())
                 struck = {
                     void
-                    for each in numbers
-                    for void in await voids.of_round(connection, tournament.guild_id, rounds[each - 1].id)
+                    for each in sheet.rounds
+                    for void in await voids.of_round(connection, tournament.guild_id, each.contest.id)
                 }
             reader = visitor.player_id
             name, data = await _written(
                 _file_name(tournament, number),
                 lambda: csv_file(
-                    TOURNAMENT_COLUMNS, tournament_rows(sheet.seen_by(reader), reader, numbers, struck)
+                    TOURNAMENT_COLUMNS, tournament_rows(sheet.seen_by(reader), reader, struck, whole=whole)
                 ),
                 room,
                 narrower,
             )
-        count = len(numbers) * tournament.terms.deals * len(sheet.entrants)
-        return Spreadsheet(name, data, count, not rounds[numbers[-1] - 1].closed(sheet.now))
+        count = len(sheet.rounds) * tournament.terms.deals * len(sheet.entrants)
+        return Spreadsheet(name, data, count, not sheet.rounds[-1].contest.closed(sheet.now))
 
     async def of_dailies(
         self,
@@ -105,7 +108,17 @@ class Exports:
         return Spreadsheet(name, data, count, not all(each.closed for each in deals))
 
 
-def _numbers(tournament: Tournament, rounds: int, number: int | None) -> range:
+async def _round_alone(
+    connection: Connection, tournament: Tournament, entrants: list[Entrant], contest: Contest, now: datetime
+) -> Scoresheet:
+    """A sheet on which it is the first round, since a long league's others take many seconds to read."""
+    assert contest.stage is not None
+    before = contest.stage.round - 1
+    field = {each.player_id: replace(each, entered_in=each.entered_in - before) for each in entrants}
+    return Scoresheet(tournament, field, (await _read_round(connection, tournament.guild_id, contest),), now)
+
+
+def _check_round(tournament: Tournament, rounds: int, number: int | None) -> None:
     if not rounds and tournament.state in LIVE:
         raise NotYet("There are no results to export yet. Play starts {}.", tournament.starts_at)
     if not rounds:
@@ -113,7 +126,6 @@ def _numbers(tournament: Tournament, rounds: int, number: int | None) -> range:
     if number is not None and not 1 <= number <= rounds:
         so_far = "only round 1" if rounds == 1 else f"rounds 1 to {rounds}"
         raise BadInput(f"That tournament has had {so_far}. Leave {{}} out to export it all.", "round")
-    return range(number, number + 1) if number else range(1, rounds + 1)
 
 
 def _counted(daily: days.Daily, rules: Rules | None, *, alone: bool) -> tuple[Fixture, ...]:
