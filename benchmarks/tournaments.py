@@ -1,4 +1,4 @@
-"""Closing a round of 256 entrants and pairing the next, on a SQLite file, and what that does to a tap.
+"""Closing a full round and opening the next, on a SQLite file, and what that does to a tap.
 
 Each event is played twice: once alone, to time it, and once while a player taps without a pause.
 The entrants' results are random, and put straight into the store.
@@ -28,7 +28,7 @@ from bot.club.seeds import secret_seed
 from bot.club.tournaments.organising import Organiser
 from bot.model.line_ups import DEFAULT_LINE_UP
 from bot.model.players import Visitor
-from bot.model.tournaments import MAX_ENTRANTS, Format, Terms, Tournament
+from bot.model.tournaments import MAX_ENTRANTS, MAX_FIELD, Format, Terms, Tournament
 from bot.scoring.places import Result
 from bot.solitaire.deals import Deal
 from bot.solitaire.moves import DEAL, column
@@ -37,13 +37,15 @@ from bot.store import attempts, contests, players, pool, tournaments
 from bot.store.database import Database
 
 MOST_SECONDS = 1.0
+MOST_LEAGUE_SECONDS, MOST_LEAGUE_TAP_SECONDS = 2.0, 0.1
 MOST_USUAL_TAPS = 10  # that the slowest tap during a close may take
 _HOUR = timedelta(hours=1)
-_ENTRANTS = range(1, MAX_ENTRANTS + 1)
 _EVENTS = (  # format, deals a round, the round that closes
     (Format.DUPLICATE, 24, 1),
     (Format.KNOCKOUT, 3, 1),
     (Format.SWISS, 3, 7),
+    (Format.LEAGUE, 4, 3),
+    (Format.LEAGUE, 4, 4),
 )
 
 
@@ -63,7 +65,7 @@ class Hall:
 
     async def bring_to_close(self, kind: Format, deals: int, rounds: int) -> Tournament:
         """A full event in a new server, with that round due to close."""
-        terms = Terms("Open", kind, DEFAULT_LINE_UP, deals, _HOUR)
+        terms = Terms("Open", kind, DEFAULT_LINE_UP, deals, _HOUR, cap=_field(kind))
         event = await (await self._organiser(next(self._guilds))).create(1, terms, self._now + _HOUR)
         await self._enter_all(event)
         await self._stock(deals * (rounds + 1))
@@ -88,7 +90,7 @@ class Hall:
 
     async def _enter_all(self, event: Tournament) -> None:
         async with self._database.write() as connection:
-            for player in _ENTRANTS:
+            for player in range(1, event.terms.cap + 1):
                 await players.enrol(connection, player)
                 await players.note_visit(connection, event.guild_id, player, f"Entrant {player}", self._now)
                 await tournaments.enter(connection, event.id, player)
@@ -103,10 +105,16 @@ class Hall:
     async def _play_round(self, event: Tournament) -> None:
         async with self._database.write() as connection:
             contest = (await contests.rounds(connection, event.id))[-1]
-            for fixture, player in product(await contests.of_contest(connection, contest.id), _ENTRANTS):
+            for fixture, player in product(
+                await contests.of_contest(connection, contest.id), range(1, event.terms.cap + 1)
+            ):
                 home = min(self._random.randrange(200), 104)
                 result = Result(home == 104, home, self._random.randrange(110, 260))
                 await attempts.start(connection, player, fixture.id, 1, result, self._now)
+
+
+def _field(kind: Format) -> int:
+    return MAX_FIELD if kind is Format.LEAGUE else MAX_ENTRANTS
 
 
 async def _tap(seat: Seat) -> float:
@@ -132,11 +140,14 @@ async def _measure(hall: Hall, seat: Seat, kind: Format, deals: int, rounds: int
     await hall.clear_away(event, rounds)
 
     ratio = max(during) / statistics.median(usual)
-    print(f"{kind}, {deals} deals, round {rounds}: {wall:.2f} s (CPU {cpu:.2f}), target under {MOST_SECONDS}")
+    league = kind is Format.LEAGUE
+    most = MOST_LEAGUE_SECONDS if league else MOST_SECONDS
+    print(f"{kind} of {_field(kind):,}, {deals} deals, round {rounds}:")
+    print(f"  {wall:.2f} s (CPU {cpu:.2f}), target under {most}")
     print(f"  A usual tap: {statistics.median(usual) * 1000:.0f} ms, at worst {max(usual) * 1000:.0f} ms.")
     print(f"  The slowest of {len(during)} during the close: {max(during) * 1000:.0f} ms.")
     print(f"  Ratio {ratio:.1f}, target at most {MOST_USUAL_TAPS}")
-    return wall < MOST_SECONDS and ratio <= MOST_USUAL_TAPS
+    return wall < most and ratio <= MOST_USUAL_TAPS and not (league and max(during) > MOST_LEAGUE_TAP_SECONDS)
 
 
 async def _measure_all(path: Path) -> bool:

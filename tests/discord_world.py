@@ -76,6 +76,13 @@ class Person:
     async def says(self, command, **options):
         return await _answer(await self.actor.slash(self.channel, command, **options))
 
+    async def insists(self, command, **options):
+        """And says yes, if asked first."""
+        shown = await self.says(command, **options)
+        return (
+            await self.presses(shown, next(iter(shown.buttons))) if "Never mind" in shown.buttons else shown
+        )
+
     async def moves(self, line):
         return await self.says("move", moves=line if isinstance(line, str) else " ".join(line))
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from datetime import date, datetime, timedelta
+from functools import lru_cache
 from typing import Any, cast
 
 from sqlalchemy import ColumnElement, Double, Row, Select, and_, case, func, or_, select, true
@@ -100,14 +101,17 @@ async def everywhere(connection: Connection, fixture: Fixture) -> Counter[Result
 
 async def of_round(connection: Connection, contest_id: int) -> list[tuple[int, int, Result | None, bool]]:
     """Each attempt's deal and player, its result if it has a move, and whether it is over."""
-    over = attempts.c.finished_at.is_not(None)
-    columns = attempts.c["deal_id", "player_id", "won", "home", "moves"]
-    query = select(*columns, over).join(deals).where(deals.c.contest_id == contest_id)
+    query = select(*attempts.c["player_id", "won", "home", "moves"], attempts.c.finished_at.is_not(None))
     found = []
-    for row in await connection.execute(query):
-        deal, player, won, home, moves, finished = cast(Sequence[Any], row)
-        found.append((deal, player, Result(won, home, moves) if moves else None, finished))
+    # A deal at a time, so that a large field never holds the event loop for long.
+    for deal in (await connection.scalars(select(deals.c.id).filter_by(contest_id=contest_id))).all():
+        for row in await connection.execute(query.where(attempts.c.deal_id == deal)):
+            player, won, home, moves, finished = cast(Sequence[Any], row)
+            found.append((deal, player, _result(won, home, moves) if moves else None, finished))
     return found
+
+
+_result = lru_cache(8192)(Result)  # a league has far fewer results than attempts
 
 
 def _players_in(contest: Contest) -> Select[int]:

@@ -86,7 +86,7 @@ async def test_a_daily_is_one_deal_in_every_server(world):
 
 async def test_a_void_reaches_a_game_outside_the_line_up(world):
     await plays(world, world.ann, "klondike", WIN)
-    await manager(world).says("tournament void", player=world.ann.user, reason="Helped", daily="today")
+    await manager(world).insists("tournament void", player=world.ann.user, reason="Helped", daily="today")
     assert "Ann" not in "".join(rows(await world.bob.says("leaderboard", game="klondike")))
 
 

@@ -123,7 +123,7 @@ async def test_erasing_does_not_undo_a_void(world):
     meg = manager(world)
     await create(meg, deals=2)
     await world.ann.says("tournament join")
-    await meg.says("tournament void", player=world.ann.actor, reason="Helped")
+    await meg.insists("tournament void", player=world.ann.actor, reason="Helped")
     await erase(world.ann)
     assert "one attempt" in (await world.ann.says("tournament play", deal=2)).text
 

@@ -53,7 +53,7 @@ async def test_play_goes_on_without_the_worker_and_it_is_replaced(rig):
 
     ann = rig.player()
     bot = await rig.start()
-    table = await ann.says("play caprice", mode="practice")
+    table = await ann.says("play caprice", seed="1")  # which a busy machine can still solve in time
     await ann.says("move", moves="d")
     hint = asyncio.create_task(ann.says("hint"))
     await until(workers)

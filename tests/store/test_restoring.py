@@ -49,7 +49,7 @@ async def test_a_button_made_after_the_backup_finds_no_other_game(world, restore
         assert "isn't a game of yours" in (await bob.presses(practice, "Deal")).text
         await bob.presses(announcement, "Join")
         assert restored.moves_of(bob.user.id) == restored.sql("SELECT * FROM entrants") == []
-        await meg.says("tournament cancel")
+        await meg.insists("tournament cancel")
 
 
 async def test_no_seed_of_the_backups_pool_is_dealt_as_a_secret(world, restore):

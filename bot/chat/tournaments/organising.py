@@ -49,7 +49,8 @@ async def cancel(interaction: Interaction, name: str | None = None) -> None:
         _, event = await to_change(exchange, name)
         if event.state not in LIVE:
             raise Refusal("That tournament is already over.")
-        question = Question(f"Cancel {event_text(event)}? It ends with no result, for good.", "Cancel it")
+        series = ", and won't repeat" if event.terms.every_days else ""
+        question = Question(f"Cancel {event_text(event)}? It ends with no result{series}.", "Cancel it")
         await question.unless(name, exchange, cancel_event, event.id)
 
 

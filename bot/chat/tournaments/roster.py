@@ -79,6 +79,8 @@ async def remove(
 async def ask_to_remove(
     exchange: Exchange, event: Tournament, player: discord.User, reason: str, *, sure: object
 ) -> None:
+    if not await exchange.club.tournaments.has_entered(event, player.id):
+        raise Refusal("That member is not in that tournament. Check its `name`.")
     who = name_text(await exchange.name_of(player))
     open_game = " Any game that they have open there ends." if event.state is State.RUNNING else ""
     question = Question(f"Put {who} out of {event_text(event)}?{open_game}", "Remove", about=player.id)

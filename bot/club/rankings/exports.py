@@ -20,7 +20,7 @@ from bot.club.rankings.export_rows import (
 from bot.club.rankings.spreadsheets import Spreadsheet, csv_file, zipped
 from bot.club.refusals import BadInput, LimitReached, NotFound, NotPermitted, NotYet
 from bot.club.servers import server_of
-from bot.club.tournaments.scoresheet import Scoresheet, _read_round, read_sheet
+from bot.club.tournaments.scoresheet import Scoresheet, read_round, read_sheet
 from bot.model.contests import Contest, Fixture
 from bot.model.players import Visitor
 from bot.model.tournaments import LIVE, Entrant, Tournament
@@ -115,7 +115,7 @@ async def _round_alone(
     assert contest.stage is not None
     before = contest.stage.round - 1
     field = {each.player_id: replace(each, entered_in=each.entered_in - before) for each in entrants}
-    return Scoresheet(tournament, field, (await _read_round(connection, tournament.guild_id, contest),), now)
+    return Scoresheet(tournament, field, (await read_round(connection, tournament.guild_id, contest),), now)
 
 
 def _check_round(tournament: Tournament, rounds: int, number: int | None) -> None:

@@ -158,6 +158,11 @@ class Tournaments:
             entrant = await tournaments.entrant(connection, tournament, player_id)
         return entrant if entrant and not entrant.withdrawn else None
 
+    async def has_entered(self, tournament: Tournament, player_id: int) -> bool:
+        """Even if they have since left."""
+        async with self._database.read() as connection:
+            return await tournaments.ever_entered(connection, tournament.id, player_id)
+
     async def is_in(self, tournament: Tournament, player_id: int) -> bool:
         return await self.entrant(tournament, player_id) is not None
 

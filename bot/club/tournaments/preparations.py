@@ -74,7 +74,9 @@ class Preparations:
             entrants = await tournaments.entrants_of(connection, tournament)
             awaited = {each.player_id for each in entrants if not each.withdrawn}
             awaited -= await attendance.checked_in(connection, tournament.id)
-            was_down = now - starts_at > _MUST_BE_UP or (awaited and self.up_since() > starts_at - _MUST_BE_UP)
+            was_down = now - starts_at > _MUST_BE_UP or (
+                awaited and self.up_since() > starts_at - _MUST_BE_UP
+            )
             if not was_down:
                 return starts_at
             tournament = replace(tournament, starts_at=now + _SECOND_CHANCE)

@@ -82,7 +82,7 @@ class Scoresheet:
 async def read_sheet(connection: Connection, tournament: Tournament, now: datetime) -> Scoresheet:
     entrants = {each.player_id: each for each in await tournaments.entrants_of(connection, tournament)}
     rounds = [
-        await _read_round(connection, tournament.guild_id, contest)
+        await read_round(connection, tournament.guild_id, contest)
         for contest in await contests.rounds(connection, tournament.id)
     ]
     return Scoresheet(tournament, entrants, tuple(rounds), now)
@@ -98,7 +98,7 @@ async def read_draw(connection: Connection, tournament: Tournament, now: datetim
     return Scoresheet(tournament, entrants, tuple(rounds), now)
 
 
-async def _read_round(connection: Connection, guild_id: int, contest: Contest) -> Round:
+async def read_round(connection: Connection, guild_id: int, contest: Contest) -> Round:
     fixtures = await contests.of_contest(connection, contest.id)
     results: dict[int, dict[int, Result]] = defaultdict(dict)
     finished: dict[int, set[int]] = defaultdict(set)

@@ -116,7 +116,7 @@ async def test_it_keeps_both_streaks_and_is_scored_nowhere(world):
 async def test_an_organiser_can_strike_it_out(world):
     meg = await set_up(world)
     await solve(world, world.ann)
-    await meg.says("tournament void", player=world.ann.user, reason="Solver", daily="today")
+    await meg.insists("tournament void", player=world.ann.user, reason="Solver", daily="today")
     assert "Ann" not in (await world.bob.says("leaderboard")).text
 
 

@@ -136,7 +136,7 @@ async def test_an_erased_or_voided_player_leaves_it(live):
     await live.env.advance_time(HOUR)
     await live.ann.presses(await live.ann.says("privacy", action="erase"), "Erase everything")
     assert "Ann" not in card(live).text and "Bob" in card(live).text
-    await live.meg.says("tournament void", player=live.bob.actor, reason="Test", daily="today")
+    await live.meg.insists("tournament void", player=live.bob.actor, reason="Test", daily="today")
     await live.env.advance_time(MINUTE)
     assert "Bob" not in card(live).text
 

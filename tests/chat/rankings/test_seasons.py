@@ -62,7 +62,7 @@ async def test_the_champion_is_announced_once_and_a_void_moves_the_title(world):
     await world.env.advance_time(120)
     await world.restart()
     assert "Titles: January 2026" in (await world.ann.says("stats")).text
-    await meg.says("tournament void", player=world.ann.user, reason="Solver", daily="2026-01-01")
+    await meg.insists("tournament void", player=world.ann.user, reason="Solver", daily="2026-01-01")
     post, correction = posts(world.channel, "Champion")
     assert "Champion of January 2026: Ann" in post.text
     assert "Champion of January 2026: Bob" in correction.text and "has changed" in correction.text
@@ -97,8 +97,8 @@ async def test_a_void_of_a_daily_changes_that_server_only(world):
 
     before = await seen_there()
     void = {"player": world.ann.user, "reason": "Used a solver", "daily": "yesterday"}
-    assert "organisers" in (await world.bob.says("tournament void", **void)).text
-    await member(world, "Meg", manage_guild=True).says("tournament void", **void)
+    assert "organisers" in (await world.bob.insists("tournament void", **void)).text
+    await member(world, "Meg", manage_guild=True).insists("tournament void", **void)
     (notice,) = posts(world.channel)
     assert "Used a solver" in notice.text
     assert rows(await ladder(world.ann, "month")) == ["`1.` Bob · 100.0% · 1 day played"]
@@ -163,7 +163,7 @@ async def test_all_time_follows_each_close_void_and_erasure(world):
         await play(world, (ann, cards), (bob, 2))
         await world.env.advance_time(DAY)
         assert await agrees()
-    await meg.says("tournament void", player=ann.actor, reason="Helped", daily="2026-01-02")
+    await meg.insists("tournament void", player=ann.actor, reason="Helped", daily="2026-01-02")
     assert await agrees()
     await ann.presses(await ann.presses(await ann.says("privacy"), "Erase"), "Erase everything")
     assert await agrees()

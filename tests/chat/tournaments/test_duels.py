@@ -58,11 +58,11 @@ async def test_the_best_of_three_ends_at_two_nil(world):
 async def test_striking_out_a_duels_win_changes_the_head_to_head(world):
     meg, ann, bob = manager(world), world.ann, world.bob
     strike = {"player": ann.actor, "duel_with": bob.actor, "reason": "Used a solver"}
-    assert "no duel" in (await meg.says("tournament void", **strike)).text
+    assert "no duel" in (await meg.insists("tournament void", **strike)).text
     challenge = await duel(world)
     await play(world, ann, challenge, FAIR)
     await play(world, bob, challenge, POOR)
-    assert "Struck out 1 result" in (await meg.says("tournament void", **strike)).text
+    assert "Struck out 1 result" in (await meg.insists("tournament void", **strike)).text
     assert "has changed" in posts(world.channel, "**Bob** beat Ann")[0].text
     assert "Head to head: Ann 0, Bob 1." in (await ann.says("duel", opponent=bob.actor)).text
 

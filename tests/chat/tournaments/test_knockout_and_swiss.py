@@ -37,7 +37,7 @@ async def test_a_knockout_of_five_runs_through_byes_a_tie_and_no_shows(world):
     assert rows(latest(world)) == ["Ann `v` Ed", "Bob `v` Cy"]
     assert "You are out" in (await di.says("tournament play")).text
 
-    voided = await meg.says("tournament void", player=ed.actor, reason="Helped", round=1)
+    voided = await meg.insists("tournament void", player=ed.actor, reason="Helped", round=1)
     assert "stays as it was drawn" in voided.text
     await play(world, cy, POOR)
     await world.downtime(7 * DAY)
@@ -56,7 +56,7 @@ async def test_a_knockout_of_five_runs_through_byes_a_tie_and_no_shows(world):
     assert "higher seed" in latest(world).text
     standings = await ann.says("tournament standings")
     assert standings.picture.startswith(b"\x89PNG")
-    await meg.says("tournament void", player=ann.actor, reason="Helped")
+    await meg.insists("tournament void", player=ann.actor, reason="Helped")
     assert "Champion: **Cy**" in (await ann.says("tournament standings")).text
 
 
@@ -65,7 +65,7 @@ async def test_leaving_a_knockout_sends_the_opponent_through_and_wins_nothing(wo
     await drawn(world, people, format="knockout")
     await play(world, ann, FAIR)
     for person in (ann, di, bob):
-        await person.says("tournament leave")
+        await person.insists("tournament leave")
     assert headings(world.channel)[-1] == "Cup · final"
     await world.env.advance_time(2 * HOUR)
     assert headings(world.channel)[-1] == "Cup · result"
@@ -97,7 +97,7 @@ async def test_a_swiss_of_five_pairs_without_repeats_and_drops_a_leaver(world):
     assert rows(latest(world)) == ["Ann `v` Bob", "Di `v` Ed", "Cy has a bye"]
     await world.restart()
     await play(world, ann, POOR)
-    await cy.says("tournament leave")
+    await cy.insists("tournament leave")
     await world.env.advance_time(2 * HOUR)
     assert rows(latest(world)) == ["Ann `v` Di", "Bob `v` Ed"]
     await play(world, di, POOR)
@@ -129,7 +129,7 @@ async def test_a_void_covers_the_deals_still_to_play_and_loses_even_to_a_no_show
     meg = await drawn(world, people, format="knockout", deals=3)
     for _ in range(deals_played):
         await play(world, ann, FAIR)
-    assert "3 results" in (await meg.says("tournament void", player=ann.actor, reason="Helped")).text
+    assert "3 results" in (await meg.insists("tournament void", player=ann.actor, reason="Helped")).text
     assert "struck you out" in (await ann.says("tournament play")).text
     await world.env.advance_time(2 * HOUR)
     assert rows(latest(world)) == ["Bob `v` Di"]
@@ -138,7 +138,7 @@ async def test_a_void_covers_the_deals_still_to_play_and_loses_even_to_a_no_show
 async def test_a_void_can_remove_a_player_from_a_swiss(world):
     ann, *_ = people = field(world, 4)
     meg = await drawn(world, people, format="swiss")
-    await meg.says("tournament void", player=ann.actor, reason="Helped", remove=True)
+    await meg.insists("tournament void", player=ann.actor, reason="Helped", remove=True)
     await world.env.advance_time(2 * HOUR)
     assert "round 2" in latest(world).text and "Ann" not in latest(world).text
     assert "has removed you" in (await ann.says("tournament join")).text
@@ -155,7 +155,7 @@ async def test_a_win_outranks_a_bye(world):
 async def test_an_opponent_who_leaves_without_a_move_gives_up_the_point(world):
     ann, bob = people = field(world, 2)
     await drawn(world, people, format="swiss")
-    await bob.says("tournament leave")
+    await bob.insists("tournament leave")
     await world.env.advance_time(2 * HOUR)
     assert "(you) · **1** ·" in (await ann.says("tournament standings")).text
 
@@ -165,7 +165,7 @@ async def test_a_walkover_does_not_cut_short_the_winners_game(world):
     await drawn(world, people, format="knockout")
     await ann.says("tournament play")
     await ann.moves("d")
-    await bob.says("tournament leave")
+    await bob.insists("tournament leave")
     assert "Ranked, closes" in (await ann.moves("d")).text
     await ann.presses(await ann.says("resign"), "Resign")
     assert "Champion: **Ann**" in latest(world).text
@@ -191,7 +191,7 @@ async def test_a_final_does_not_leave_the_title_with_one_who_has_yet_to_play(wor
     await play(world, bob, POOR)
     await play(world, cy, FAIR)
     if winner == "Ann":
-        await cy.says("tournament leave")
+        await cy.insists("tournament leave")
         assert "Ann takes the title by playing" in (await ann.says("tournament standings")).text
         await play(world, ann, POOR)
     else:
@@ -211,7 +211,7 @@ async def test_a_swiss_ends_once_those_left_in_have_all_met(world):
     _, bob, _, di = people = field(world, 4)
     await drawn(world, people, format="swiss", rounds=3)
     for person in (bob, di):
-        await person.says("tournament leave")
+        await person.insists("tournament leave")
     await world.env.advance_time(2 * HOUR)
     assert "ended after round 1 of 3" in latest(world).text
 
@@ -219,7 +219,7 @@ async def test_a_swiss_ends_once_those_left_in_have_all_met(world):
 async def test_a_walkover_is_not_followed_by_a_bye(world):
     ann, bob, cy, _ = people = field(world, 4)
     await drawn(world, people, format="swiss", rounds=3)
-    await bob.says("tournament leave")
+    await bob.insists("tournament leave")
     await play(world, ann, FAIR)
     await play(world, cy, POOR)
     for _ in range(2):

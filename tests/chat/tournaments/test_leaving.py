@@ -36,7 +36,7 @@ def latest(world):
 
 
 async def void(organiser, person, **options):
-    return (await organiser.says("tournament void", player=person.user, reason="Helped", **options)).text
+    return (await organiser.insists("tournament void", player=person.user, reason="Helped", **options)).text
 
 
 @pytest.mark.both_databases

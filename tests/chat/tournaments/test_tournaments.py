@@ -49,14 +49,14 @@ async def test_a_duplicate_event_runs_to_its_champion_through_restarts_and_a_voi
         "`3.` Cy · **0.0%** · 0 of 2 played",
     ]
     assert "is over" in (await cy.presses(opening, "Join")).text
-    assert "results stand" in (await bob.says("tournament leave")).text
+    assert "results stand" in (await bob.insists("tournament leave")).text
     assert "can't be extended" in (await meg.says("tournament extend", duration="1h")).text
 
     strike = {"player": ann.actor, "reason": "Used a solver", "deal": 1}
-    assert "Struck out 1 result" in (await meg.says("tournament void", **strike)).text
+    assert "Struck out 1 result" in (await meg.insists("tournament void", **strike)).text
     notice, new_result = posts(world.channel)[-2:]
     assert "Reason, from Meg: Used a solver" in notice.text and "Champion: **Bob**" in new_result.text
-    assert "no result there" in (await meg.says("tournament void", **strike)).text
+    assert "no result there" in (await meg.insists("tournament void", **strike)).text
     standings = await cy.says("tournament standings")
     assert "Champion: **Bob**" in standings.text
     assert rows(standings)[:2] == [
@@ -107,16 +107,16 @@ async def test_role_age_and_cap_guard_every_way_in(world):
         assert f"<@&{role.id}> role" in (await world.ann.presses(post, "Play")).text
     await di.says("tournament join")
     assert "is full" in (await ed.says("tournament join")).text
-    await di.says("tournament leave")
+    await di.insists("tournament leave")
     assert "You are in" in (await ed.says("tournament join")).text
-    assert "not in" in (await di.says("tournament leave")).text
+    assert "not in" in (await di.insists("tournament leave")).text
 
 
 async def test_bad_terms_and_an_eleventh_tournament_are_refused(world):
     meg = manager(world)
     for options, why in [
         ({"name": "x" * 61}, "1 to 60"),
-        ({"rounds": 3}, "Only a Swiss"),
+        ({"rounds": 3}, "Only a league or a Swiss"),
         ({"repeat": "daily", "duration": "2 days"}, "shorter"),
         ({"duration": "90"}, "90"),
     ]:
@@ -129,10 +129,10 @@ async def test_bad_terms_and_an_eleventh_tournament_are_refused(world):
     await create(meg, name=names[9], start="in 1h")
     assert "10 tournaments" in (await create(meg)).text
     assert (await meg.says("tournament list")).text.count("Duplicate") == 10
-    assert "Say which" in (await meg.says("tournament cancel")).text
+    assert "Say which" in (await meg.insists("tournament cancel")).text
     assert "Several" in (await meg.says("tournament join", name="**")).text
     (offer,) = await meg.is_offered("tournament cancel", "name", "3")
-    await meg.says("tournament cancel", name=offer)
+    await meg.insists("tournament cancel", name=offer)
     assert "opens now" in (await create(meg)).text
 
 
@@ -149,7 +149,7 @@ async def test_extending_and_cancelling_reach_a_game_in_progress(world):
     await ann.moves("d")
     played = world.moves_of(ann)
     assert played[0] == "d"
-    assert "won't repeat" in (await meg.says("tournament cancel")).text
+    assert "won't repeat" in (await meg.insists("tournament cancel")).text
     await ann.moves("d")
     assert world.moves_of(ann) == played
     await world.downtime(2 * DAY)
@@ -185,7 +185,7 @@ async def test_another_server_can_neither_see_nor_change_a_tournament(world):
     for command in ("standings", "join", "cancel"):
         for name in ("#1", "Cup"):
             assert "No tournament here" in (await rival.says(f"tournament {command}", name=name)).text
-    assert "no result there" in (await rival.says("tournament void", player=ann.actor, reason="No")).text
+    assert "no result there" in (await rival.insists("tournament void", player=ann.actor, reason="No")).text
     await world.env.advance_time(2 * HOUR)
     assert "Champion: **Ann**" in posts(world.channel)[-1].text
     assert headings(elsewhere) == ["Other", "Other · result"]
@@ -197,7 +197,7 @@ async def test_a_full_field_of_hostile_names_fits_and_stays_plain(world, kind):
     """The simulator refuses a message that is over any of Discord's limits."""
     ann = world.ann
     await create(manager(world), name="*@" * 30, format=kind, game="both", deals=24, start="in 1h")
-    crowd(world, 255)
+    crowd(world, 999 if kind == "duplicate" else 255)
     await ann.says("tournament join")
     assert "is full" in (await world.bob.says("tournament join")).text
     await world.env.advance_time(HOUR)
