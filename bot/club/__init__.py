@@ -32,6 +32,7 @@ from bot.club.rankings.stats import Stats
 from bot.club.scheduler import Scheduler
 from bot.club.servers import Servers
 from bot.club.solver_queue import SolverQueue
+from bot.club.tournaments.audit.auditing import Audits
 from bot.club.tournaments.duels import Duels
 from bot.club.tournaments.entering import Tournaments
 from bot.club.tournaments.organising import Organiser
@@ -74,6 +75,7 @@ class Club:
         self.tournaments = Tournaments(database, clock, self.lobby)
         referee = Referee(database, clock, self.pool, self.ledger, self.servers, self.membership)
         self.duels = Duels(database, clock, self.tournaments, referee)
+        self.audits = Audits(database, clock, self.servers)
         self.scheduler = Scheduler(database, clock, calendar, self.dailies, referee, self.ledger)
         self.reminders = Reminders(database, clock)
         self.tomorrow = Tomorrow(database, clock, self.dailies)

@@ -135,13 +135,18 @@ def _animated(game: _Game, data: bytes) -> Message:
     )
 
 
-def _in_words(game: _Game, wanted: int) -> Message:
-    told = narration(game.record)
+def in_pages(told: list[str]) -> list[str]:
     pages = [""]
     for sentence in told:
         if len(pages[-1]) + len(sentence) > _PAGE_LENGTH:
             pages.append("")
         pages[-1] = lines(pages[-1], sentence)
+    return pages
+
+
+def _in_words(game: _Game, wanted: int) -> Message:
+    told = narration(game.record)
+    pages = in_pages(told)
     page = Page.of(wanted, len(pages), 1)
     return Message(
         game.heading + page.label,

@@ -94,7 +94,7 @@ class Replays:
         line, _ = await self.par_line(fixture, player_id)
         if not line:
             raise Unavailable("No win was found for that deal, so it has no par line.")
-        return _record_of(fixture, line)
+        return record_of(fixture, line)
 
     async def _check_may_see(self, fixture: Fixture, player_id: int) -> Attempt | None:
         """The best lines of a deal would be unmarked hints while the try that counts is going. Returns it."""
@@ -123,7 +123,7 @@ class Replays:
     async def _record(self, fixture: Fixture, attempt_id: int) -> Record:
         async with self._database.read() as connection:
             actions = await attempts.actions_of(connection, attempt_id)
-        return _record_of(fixture, tuple(move for action in actions for move in action.moves))
+        return record_of(fixture, tuple(move for action in actions for move in action.moves))
 
     async def par_line(self, fixture: Fixture, player_id: int) -> tuple[tuple[Move, ...], Status]:
         """A typed seed is dealt unsolved, and gets its par when someone first looks back at it."""
@@ -147,6 +147,6 @@ class Replays:
         return solution.moves, solution.status
 
 
-def _record_of(fixture: Fixture, moves: tuple[Move, ...]) -> Record:
+def record_of(fixture: Fixture, moves: tuple[Move, ...]) -> Record:
     deal = unseal(fixture.deal)
     return Record(deal.rules, start_of(fixture), deal.seed, moves, fixture.lead_in)

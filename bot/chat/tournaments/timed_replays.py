@@ -1,0 +1,110 @@
+"""An entrant's replay with its timing, which `/tournament audit` opens."""
+
+import asyncio
+from datetime import timedelta
+from functools import partial
+from itertools import pairwise
+from statistics import median
+
+from bot.chat.interactions.exchange import Exchange
+from bot.chat.interactions.routing import handles
+from bot.chat.messages.button_ids import Press
+from bot.chat.messages.components import Download, Message, Picture, button, lines, row
+from bot.chat.messages.escaping import name_text
+from bot.chat.messages.paging import Page
+from bot.chat.messages.phrases import counted, fixture_title, result_text
+from bot.chat.play.replays import in_pages
+from bot.club.tournaments.audit.auditing import TimedGame
+from bot.display.narration import narration
+from bot.display.replays import animation
+
+
+class PickTimedGame(Press, verb="timed"):
+    """A menu whose values are attempts."""
+
+
+class TurnTimedGame(Press, verb="timing"):
+    attempt: int
+    page: int
+
+
+def span_text(span: timedelta) -> str:
+    minutes, seconds = divmod(max(round(span.total_seconds()), 0), 60)
+    if minutes >= 60:
+        return f"{minutes // 60} h {minutes % 60} min"
+    return f"{minutes} min {seconds} s" if minutes else f"{seconds or 'under 1'} s"
+
+
+@handles(PickTimedGame)
+async def timed_game_picked(exchange: Exchange, _: PickTimedGame) -> None:
+    club = exchange.club
+    spoken = (await club.members.prefer(exchange.player)).text_only
+    async with exchange.at_leisure(new_message=True):
+        timed = await club.audits.timed_game(exchange.visitor, int(exchange.chosen))
+        if spoken:
+            await exchange.send(await asyncio.to_thread(_in_words, timed, 0))
+        else:
+            data = await club.solver_queue.run(exchange.player, partial(animation, timed.record, "Replay"))
+            await exchange.send(_animated(timed, data))
+
+
+@handles(TurnTimedGame)
+async def turn_timed_game(exchange: Exchange, press: TurnTimedGame) -> None:
+    timed = await exchange.club.audits.timed_game(exchange.visitor, press.attempt)
+    await exchange.replace(await asyncio.to_thread(_in_words, timed, press.page))
+
+
+def _pauses(timed: TimedGame) -> list[timedelta]:
+    """Before each action."""
+    moments = [timed.game.started_at, *(action.played_at for action in timed.actions)]
+    return [later - earlier for earlier, later in pairwise(moments)]
+
+
+def _heading(timed: TimedGame) -> str:
+    game, pauses = timed.game, _pauses(timed)
+    typical = timedelta(seconds=median(each.total_seconds() for each in pauses))
+    return lines(
+        fixture_title(timed.fixture),
+        f"{name_text(game.name)}'s game: {result_text(game.result)}{', struck out' * game.voided}.",
+        f"{counted(len(pauses), 'turn')} in {span_text(sum(pauses, timedelta()))}. "
+        f"Median pause {span_text(typical)}, longest {span_text(max(pauses))}. "
+        f"Most moves in one turn: {max(len(action.moves) for action in timed.actions):,}.",
+        "-# A turn is one tap or typed line, with what autoplay added.",
+    )
+
+
+def _record(timed: TimedGame) -> Download:
+    return Download(f"game-{timed.game.id}.json", timed.record.to_json().encode())
+
+
+def _animated(timed: TimedGame, data: bytes) -> Message:
+    alt = f"An animated replay of {timed.record.rules.name}: {result_text(timed.game.result)}."
+    return Message(
+        _heading(timed),
+        Picture(f"game-{timed.game.id}.gif", data, alt),
+        _record(timed),
+        row(button("Moves and times", TurnTimedGame(timed.game.id, 0))),
+    )
+
+
+def _told(timed: TimedGame) -> list[str]:
+    """The narration, with each action's time before its first move."""
+    times = {
+        f"Move {action.start + 1}": f"At {span_text(action.played_at - timed.game.started_at)}"
+        + (f", after a pause of {span_text(pause)}:" if action.start else ":")
+        for action, pause in zip(timed.actions, _pauses(timed), strict=True)
+    }
+    return [lines(times.get(sentence.partition(":")[0]), sentence) for sentence in narration(timed.record)]
+
+
+def _in_words(timed: TimedGame, wanted: int) -> Message:
+    told = _told(timed)
+    pages = in_pages(told)
+    page = Page.of(wanted, len(pages), 1)
+    return Message(
+        _heading(timed) + page.label,
+        pages[page.number],
+        page.buttons(partial(TurnTimedGame, timed.game.id)),
+        Download(f"game-{timed.game.id}.txt", lines(*told).encode()),
+        _record(timed),
+    )

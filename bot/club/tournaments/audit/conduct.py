@@ -1,0 +1,81 @@
+"""How a game was played. Only the piles' heights are followed, so no figure here depends on any card."""
+
+from collections import deque
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from bot.solitaire.moves import DEAL, WASTE, Kind, Move, Pile
+from bot.solitaire.seen import Seen
+
+_AT_THE_START, _NEVER = -1, -2
+
+
+class Conduct(NamedTuple):
+    builds: tuple[Move, ...]  # the moves onto columns, which no assist makes by itself
+    deals: int
+    foreseen: int  # builds of a card, or on one, that was still unseen when their line was sent
+    quiet: int  # builds that turned up no card
+    stock_seen: int
+    hidden: int  # at the end
+
+
+class _Sightings:
+    """A table on which each card is only the number of the action that first showed it."""
+
+    def __init__(self, start: Seen) -> None:
+        self._rules = start.rules
+        self._under = {pile: start.under(pile) for pile in start.column_piles}
+        self._stock = deque([_NEVER] * start.stock_size)
+        self.piles = {pile: [_AT_THE_START] * len(start.cards(pile)) for pile in (*start.piles, WASTE)}
+
+    @property
+    def unseen_stock(self) -> int:
+        return self._stock.count(_NEVER)
+
+    @property
+    def hidden(self) -> int:
+        return self.unseen_stock + sum(self._under.values())
+
+    def deal(self, action: int) -> None:
+        if not self._stock:
+            self._stock, self.piles[WASTE] = deque(self.piles[WASTE]), []
+        for pile in self._rules.landings[: len(self._stock)]:
+            self._draw(pile, action)
+
+    def shift(self, move: Move, action: int) -> bool:
+        """Whether it turns up a card."""
+        source = self.piles[move.source]
+        self.piles[move.target] += source[-move.cards :]
+        del source[-move.cards :]
+        if source:
+            return False
+        if self._under.get(move.source):
+            self._under[move.source] -= 1
+            source.append(action)
+        elif self._stock and move.source.kind is self._rules.stock.refills:
+            self._draw(move.source, action)
+        return bool(source)
+
+    def _draw(self, pile: Pile, action: int) -> None:
+        first_seen = self._stock.popleft()
+        self.piles[pile].append(action if first_seen == _NEVER else first_seen)
+
+
+def conduct_of(start: Seen, actions: Iterable[Sequence[Move]]) -> Conduct:
+    """Sweep and autoplay play on through the cards that they turn up, but only ever send cards home."""
+    table, builds = _Sightings(start), list[Move]()
+    deals = foreseen = quiet = 0
+    for number, moves in enumerate(actions):
+        for move in moves:
+            if move == DEAL:
+                deals += 1
+                table.deal(number)
+            elif move.target.kind is Kind.FOUNDATION:
+                table.shift(move, number)
+            else:
+                builds.append(move)
+                # Filling a space with whatever comes is a fair gamble.
+                if onto := table.piles[move.target]:
+                    foreseen += number in (table.piles[move.source][-move.cards], onto[-1])
+                quiet += not table.shift(move, number)
+    return Conduct(tuple(builds), deals, foreseen, quiet, start.stock_size - table.unseen_stock, table.hidden)
