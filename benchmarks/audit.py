@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.audit_games import Lines, lines_of
 from bot.club.tournaments.audit.conduct import conduct_of
-from bot.club.tournaments.audit.flags import Played, Yardstick, alike, flags_of
+from bot.club.tournaments.audit.flags import Played, TypedAhead, Yardstick, alike, flags_of
 from bot.scoring.places import Result
 from bot.solitaire.deals import Deal
 from bot.solitaire.games import GAMES
@@ -22,12 +22,12 @@ from bot.solitaire.moves import DEAL, WASTE, Kind, Move, column, stored_line
 from bot.solitaire.position import Position
 from bot.solitaire.rules import Rules
 
-DEALS = 30
+DEALS = 50
 LEAST_CAUGHT, MOST_MISTAKEN = 0.9, 0.02
 _PASTING = 600  # seconds after opening the deal, so that haste gives nothing away
 _TAPPING, _RACING = 4, 1.5  # seconds for each action
 _SCOUTED, _HONEST = ("pasted", "tapped"), ("house", "noisy")
-_COLUMNS = (*_SCOUTED, *_HONEST, "first win", "scout", "pairs")
+_COLUMNS = (*_SCOUTED, *_HONEST, "as typed", "first win", "scout", "pairs")
 
 _Actions = list[list[Move]]
 
@@ -92,6 +92,8 @@ def _trials(rules: Rules, lines: Lines) -> Iterator[tuple[str, bool]]:
         return tapping(line, _RACING) or flagged(_typed(start, line), _RACING * len(line))
 
     yield "pasted", flagged([list(scouted)], _PASTING)
+    pasted = flags_of(_played(start, [list(scouted)], _PASTING), deal)
+    yield "as typed", any(isinstance(each, TypedAhead) for each in pasted)
     yield "tapped", tapping(scouted, _TAPPING)
     yield "first win", tapping(stored_line(lines.first_win), _TAPPING)
     yield "house", honest(house)
@@ -119,7 +121,7 @@ def main(deals: int, seeds: str, folder: Path) -> int:
                 trials[kind].append(flagged)
         print(_row(rules.name, trials), flush=True)
         # With no hidden card there is nothing to scout, and a solver's line goes unflagged by design.
-        cheats = (*_SCOUTED, "first win") if Deal(rules, seeds).start().hidden else ()
+        cheats = (*_SCOUTED, "as typed", "first win") if Deal(rules, seeds).start().hidden else ()
         for kind in (*cheats, *_HONEST, "scout", "pairs"):
             total[kind] += trials[kind]
         missed += [f"{rules.name}, {each}" for each in cheats[:2] if sum(trials[each]) < LEAST_CAUGHT * deals]

@@ -82,7 +82,8 @@ async def test_sweep_autoplay_and_picking_from_the_stock_foresee_nothing(club):
     club.now += 2 * HOUR
     timed = await club.audits.timed_game(MEG, table.attempt.id)
     conduct = conduct_of(timed.record.start.seen(), [each.moves for each in timed.actions])
-    assert conduct.builds and not conduct.foreseen and max(len(each.moves) for each in timed.actions) > 5
+    assert not conduct.foreseen
+    assert any(each.moves[0] == DEAL and set(each.moves) & set(conduct.builds) for each in timed.actions)
 
 
 @pytest.mark.parametrize(

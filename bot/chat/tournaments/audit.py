@@ -160,7 +160,7 @@ def _flag_text(flag: flags.Flag, finding: Finding, names: dict[int, str]) -> str
             house = f"took {house_moves}" if house_moves else "lost"
             return f"Won in {moves}. Par, with every card known, is {par}; the house, not peeking, {house}."
         case flags.Hasty(moves, took):
-            return f"Played {counted(moves, 'move')} within {span_text(took)} of opening the deal."
+            return f"Played {counted(moves, 'move')} in {span_text(took)}, timed from opening the deal."
         case flags.Alike(other, share):
             return f"Moves onto columns are {share:.0%} the same as {name_text(names[other])}'s."
         case flags.Scouted(seen, stock, took):

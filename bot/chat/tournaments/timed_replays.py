@@ -90,7 +90,7 @@ def _animated(timed: TimedGame, data: bytes) -> Message:
 def _told(timed: TimedGame) -> list[str]:
     """The narration, with each action's time before its first move."""
     times = {
-        f"Move {action.start + 1}": f"At {span_text(action.played_at - timed.game.started_at)}"
+        f"Move {action.start + 1}": f"**Time {span_text(action.played_at - timed.game.started_at)}**"
         + (f", after a pause of {span_text(pause)}:" if action.start else ":")
         for action, pause in zip(timed.actions, _pauses(timed), strict=True)
     }
@@ -105,6 +105,6 @@ def _in_words(timed: TimedGame, wanted: int) -> Message:
         _heading(timed) + page.label,
         pages[page.number],
         page.buttons(partial(TurnTimedGame, timed.game.id)),
-        Download(f"game-{timed.game.id}.txt", lines(*told).encode()),
+        Download(f"game-{timed.game.id}.txt", lines(*told).replace("**", "").encode()),
         _record(timed),
     )

@@ -59,7 +59,7 @@ async def test_each_flag_has_its_figures_and_a_voided_game_still_opens(world):
         "same as Cy's",
     ):
         assert words in about(shown, "Ann")
-    assert "of opening the deal" in about(shown, "Ann") and "of opening" not in about(shown, "Cy")
+    assert "from opening the deal" in about(shown, "Ann") and "from opening" not in about(shown, "Cy")
     assert "Saw 56 of the stock's 56 cards" in about(shown, "Bob") and "and left" in about(shown, "Bob")
     assert not about(shown, "Di") and "No flag." in about(await audit(meg, player=di.user), "Di")
 
@@ -67,7 +67,7 @@ async def test_each_flag_has_its_figures_and_a_voided_game_still_opens(world):
     await world.restart()
     assert "struck out" in (await meg.picks(shown, "Ann")).text
     replay = await meg.picks(shown, "Cy")
-    assert replay.private and "1 turn in 10 min" in replay.text and "At 10 min" in replay.text
+    assert replay.private and "1 turn in 10 min" in replay.text and "Time 10 min" in replay.text
     assert "Page 2" in (await meg.presses(replay, "Next")).text
 
 
@@ -114,7 +114,7 @@ async def test_an_open_stock_has_no_flag_for_scouting(world):
     world.sql("UPDATE tournaments SET open_stock = true")
     await world.env.advance_time(2 * HOUR)
     shown = await audit(meg)
-    assert about(shown, "Ann").count("\n- ") == 1 and "of opening the deal" in shown.text
+    assert about(shown, "Ann").count("\n- ") == 1 and "from opening the deal" in shown.text
     assert not about(shown, "Bob") and "Every card was shown" in shown.text
 
 
@@ -155,7 +155,7 @@ async def test_every_press_asks_again_for_an_organiser(world):
     role = world.guilds[world.channel.id].create_role("Referees")
     await meg.says("setup", organiser_role=role)
     ref = member(world, "Ref", roles=[role])
-    await drawn(world, [world.ann, world.bob], format="swiss", rounds=2)
+    await drawn(world, [world.ann, world.bob, world.join("Cy"), world.join("Di")], format="swiss", rounds=2)
     await play(world, world.ann, WIN)
     await world.env.advance_time(2 * HOUR)
     assert "for organisers" in (await audit(world.ann)).text

@@ -13,7 +13,7 @@ _AT_THE_START, _NEVER = -1, -2
 class Conduct(NamedTuple):
     builds: tuple[Move, ...]  # the moves onto columns, which no assist makes by itself
     deals: int
-    foreseen: int  # builds of a card, or on one, that was still unseen when their line was sent
+    foreseen: int  # typed moves of a card, or onto one, that was still unseen when their line was sent
     quiet: int  # builds that turned up no card
     stock_seen: int
     hidden: int  # at the end
@@ -62,18 +62,26 @@ class _Sightings:
 
 
 def conduct_of(start: Seen, actions: Iterable[Sequence[Move]]) -> Conduct:
-    """Sweep and autoplay play on through the cards that they turn up, but only ever send cards home."""
+    """Sweep and autoplay play on through the cards that they turn up, but never build or deal a new card.
+
+    So a move home counts as typed only if one of those follows it in the same action.
+    """
     table, builds = _Sightings(start), list[Move]()
     deals = foreseen = quiet = 0
     for number, moves in enumerate(actions):
+        sent_home = 0
         for move in moves:
             if move == DEAL:
                 deals += 1
+                if table.unseen_stock:
+                    foreseen, sent_home = foreseen + sent_home, 0
                 table.deal(number)
             elif move.target.kind is Kind.FOUNDATION:
+                sent_home += table.piles[move.source][-1] == number
                 table.shift(move, number)
             else:
                 builds.append(move)
+                foreseen, sent_home = foreseen + sent_home, 0
                 # Filling a space with whatever comes is a fair gamble.
                 if onto := table.piles[move.target]:
                     foreseen += number in (table.piles[move.source][-move.cards], onto[-1])
