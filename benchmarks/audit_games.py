@@ -67,8 +67,8 @@ def _played(deal: Deal) -> Lines | None:
         return None
     chance = random.Random(deal.seed)
     noisy = [spelled_line(_noisy_line(start, slips, chance)) for slips in SLIPS]
-    par, scouted, first = min(wins, key=len), found[-1][1], found[0][1]
-    return Lines(deal.seed, *map(spelled_line, (par, scouted, first, house)), noisy)  # type: ignore[call-arg]
+    par, scouted, first = map(spelled_line, (min(wins, key=len), found[-1][1], found[0][1]))
+    return Lines(deal.seed, par, scouted, first, spelled_line(house), noisy)
 
 
 def lines_of(rules: Rules, seeds: str, deals: int, folder: Path) -> list[Lines]:

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import exists, false, select, true
+from sqlalchemy import exists, select, true
 
 from bot.model.contests import Fixture
 from bot.model.players import STAND_INS
@@ -38,15 +38,15 @@ class Game(NamedTuple):
 async def games_on(connection: Connection, fixture: Fixture, guild_id: int) -> list[Game]:
     """Those with a move, earliest last move first. A daily's are those of the server's own players."""
     assert fixture.contest is not None
-    left = fixture.stage and exists().where(
-        entrants.c.tournament_id == fixture.stage.tournament_id,
+    left = exists().where(
+        entrants.c.tournament_id == (fixture.stage.tournament_id if fixture.stage else 0),
         entrants.c.player_id == attempts.c.player_id,
         entrants.c.withdrawn,
     )
     here = select(members.c.player_id).filter_by(guild_id=guild_id).correlate(None)
     query = (
         select(attempts, SHOWN_NAME, struck_out(guild_id).label("voided"))
-        .add_columns((false() if left is None else left).label("withdrawn"))
+        .add_columns(left.label("withdrawn"))
         .join(members, members.c.player_id == attempts.c.player_id)
         .where(attempts.c.deal_id == fixture.id, attempts.c.number == 1, attempts.c.moves > 0)
         .where(members.c.guild_id == guild_id, attempts.c.player_id.in_(here))
