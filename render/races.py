@@ -42,6 +42,7 @@ _RAIL, _HEAD, _ROW, _GAP = 100, 72, 64, 16
 _MARGIN, _CAPITAL = 20, 30
 _NAME, _START, _FINISH, _FIGURE = 98, 440, 830, WIDTH - 2 * _MARGIN
 _CROWD_BARS = 26
+_SMALLEST_TITLE = 26
 _PANEL = mix(CLOTH.rail, CLOTH.dim, 0.55)
 _MEDALS = {1: GOLD, 2: (205, 212, 218), 3: (205, 140, 90)}
 _INKS = {
@@ -74,7 +75,8 @@ def _height(race: Race) -> int:
 
 def _draw_heading(poster: Poster, title: str, note: str, capital: int, middle: int) -> None:
     room = _FIGURE - 2 * _MARGIN - measure(note.upper(), _CAPITAL) - 30
-    poster.write(title.upper(), fitting(title.upper(), capital, room), CREAM, 2 * _MARGIN, middle)
+    words = shortened(title.upper(), _SMALLEST_TITLE, room)
+    poster.write(words, fitting(words, capital, room), CREAM, 2 * _MARGIN, middle)
     poster.write(note.upper(), _CAPITAL, GOLD, _FIGURE, middle, RIGHT)
 
 

@@ -1,10 +1,13 @@
 """Organising and playing tournaments on the simulated Discord."""
 
+import re
+
 from tests.club_days import member
 from tests.discord_world import Shown
 
 HOUR, DAY = 3_600, 86_400
 WIN, FAIR, POOR = None, 25, 1  # how much of a deal's winning line to play
+_CARD = re.compile(r"## .* · (live|finished|cancelled)\n")
 
 
 def manager(world, channel=None):
@@ -43,9 +46,16 @@ async def play(world, person, length, **options):
 
 
 def posts(channel, words=""):
-    """What the bot has said there in public."""
-    shown = [Shown(each) for each in channel.history() if not each.flags.ephemeral]
-    return [each for each in shown if words in each.text]
+    """What the bot has said there in public, apart from tournaments' live cards."""
+    return [each for each in _public(channel) if words in each.text and not _CARD.match(each.text)]
+
+
+def event_cards(channel):
+    return [each for each in _public(channel) if _CARD.match(each.text)]
+
+
+def _public(channel):
+    return [Shown(each) for each in channel.history() if not each.flags.ephemeral]
 
 
 def headings(channel):

@@ -8,7 +8,7 @@ from cachetools import LRUCache
 from bot.club.calendar import DAY, Calendar, Clock
 from bot.model.players import Preferences, Visitor
 from bot.solitaire.assists.autoplay import Autoplay
-from bot.store import names, players, servers
+from bot.store import event_cards, names, players, servers
 from bot.store.database import Database
 
 KEPT_AFTER_REMOVAL = 30 * DAY
@@ -41,6 +41,9 @@ class Members:
         async with self._database.write() as connection:
             await players.enrol(connection, visitor.player_id)
             if visitor.guild_id is not None:
+                await event_cards.note_name(
+                    connection, visitor.guild_id, visitor.player_id, visitor.name, now
+                )
                 await players.note_visit(connection, visitor.guild_id, visitor.player_id, visitor.name, now)
                 if visitor.bot_absent:
                     await servers.keep_until(connection, visitor.guild_id, now + KEPT_AFTER_REMOVAL + DAY)

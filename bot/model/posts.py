@@ -49,7 +49,7 @@ class Post:
 
     @property
     def live(self) -> bool:
-        return self.kind is Kind.CARD
+        return self.kind in (Kind.CARD, Kind.EVENT_CARD)
 
     @property
     def edits(self) -> int | None:

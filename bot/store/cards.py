@@ -4,13 +4,13 @@ from collections.abc import Collection
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, case, delete, func, literal, or_, select, update
+from sqlalchemy import ColumnElement, Text, case, cast, delete, func, literal, or_, select, update
 
 from bot.model.contests import Contest
 from bot.model.posts import Kind
 from bot.store.database import Connection, note_deadline
 from bot.store.players import was_present
-from bot.store.tables import Instant, attempts, deals, members, outbox, servers
+from bot.store.tables import Instant, attempts, contests, deals, members, outbox, servers
 
 
 class Showing(NamedTuple):
@@ -48,14 +48,25 @@ async def showing(
 
 
 async def refresh(connection: Connection, contest_id: int, guild_id: int, now: datetime) -> datetime | None:
-    """Have a server's card drawn again, once it has rested, and say when. None if it has none."""
-    note_deadline(connection)
-    rested = case((outbox.c.rests_until > now, outbox.c.rests_until), else_=literal(now, Instant))
+    """A server's card of that daily, or of that round's tournament."""
+    event = select(cast(contests.c.tournament_id, Text)).where(contests.c.id == contest_id).scalar_subquery()
+    either = _of(contest_id) | ((outbox.c.kind == Kind.EVENT_CARD) & (outbox.c.subject == event))
+    return await mark_changed(connection, either & (outbox.c.guild_id == guild_id), now)
+
+
+async def mark_changed(connection: Connection, card: ColumnElement[bool], now: datetime) -> datetime | None:
+    """Have it drawn again, once it has rested, and say when. None if there is none."""
     # One that is neither up nor on its way was given up, and may be up after all.
     alive = or_(outbox.c.message_id.is_not(None), outbox.c.due_at.is_not(None))
-    query = update(outbox).where(_of(contest_id), outbox.c.guild_id == guild_id, alive)
-    query = query.values(changed=True, due_at=func.coalesce(outbox.c.due_at, rested))
-    return min(await connection.scalars(query.returning(outbox.c.due_at)), default=None)
+    query = update(outbox).where(card, alive)
+    query = query.values(changed=True, due_at=func.coalesce(outbox.c.due_at, rested(now)))
+    if due := list(await connection.scalars(query.returning(outbox.c.due_at))):
+        note_deadline(connection)
+    return min(due, default=None)
+
+
+def rested(now: datetime) -> ColumnElement[datetime]:
+    return case((outbox.c.rests_until > now, outbox.c.rests_until), else_=literal(now, Instant))
 
 
 async def resting(connection: Connection, contest_id: int) -> dict[int, datetime]:
@@ -70,4 +81,4 @@ def _of(contest_id: int) -> ColumnElement[bool]:
 
 async def forget_all(connection: Connection) -> None:
     """For the demo, whose channel starts empty each time."""
-    await connection.execute(delete(outbox).filter_by(kind=Kind.CARD))
+    await connection.execute(delete(outbox).where(outbox.c.kind.in_((Kind.CARD, Kind.EVENT_CARD))))

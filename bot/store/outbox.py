@@ -3,11 +3,12 @@
 from datetime import datetime
 from typing import TypedDict, Unpack
 
-from sqlalchemy import case, delete, func, literal, select, update
+from sqlalchemy import Text, case, cast, delete, func, literal, select, update
 
 from bot.model.posts import Kind, Post
+from bot.model.tournaments import State
 from bot.store.database import Connection, note_deadline, upsert
-from bot.store.tables import Instant, outbox
+from bot.store.tables import Instant, outbox, tournaments
 
 
 async def queue(
@@ -90,4 +91,8 @@ async def withdraw(connection: Connection, kind: Kind, address: int) -> None:
 
 
 async def forget_before(connection: Connection, moment: datetime) -> None:
-    await connection.execute(delete(outbox).where(outbox.c.due_at.is_(None), outbox.c.queued_at < moment))
+    """The card of a tournament that is still running stays, or a second would go up."""
+    running = select(cast(tournaments.c.id, Text)).where(tournaments.c.state == State.RUNNING)
+    in_use = (outbox.c.kind == Kind.EVENT_CARD) & outbox.c.subject.in_(running)
+    old = outbox.c.due_at.is_(None) & (outbox.c.queued_at < moment)
+    await connection.execute(delete(outbox).where(old, ~in_use))

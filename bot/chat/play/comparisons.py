@@ -7,7 +7,7 @@ from discord import SelectOption
 
 from bot.chat.interactions.exchange import Exchange
 from bot.chat.interactions.routing import handles
-from bot.chat.messages.button_ids import Compare, PickCompared, ReplayGame, RetryFrom
+from bot.chat.messages.button_ids import Compare, PickCompared, Press, ReplayGame, RetryFrom
 from bot.chat.messages.components import MENU_SIZE, Item, Message, Picture, button, lines, menu, row
 from bot.chat.messages.escaping import name_text
 from bot.chat.messages.phrases import caption, counted, fixture_title, result_text
@@ -22,6 +22,12 @@ _LETTERS = "AB"
 _STAGES = 3  # at which the words say how the two stood
 
 
+class ComparePair(Press, verb="pair"):
+    fixture: int
+    first: int  # attempts
+    second: int
+
+
 def compare_button(
     exchange: Exchange, fixture: Fixture, attempt_id: int = 0, label: str = "Compare"
 ) -> Item | None:
@@ -33,6 +39,12 @@ def compare_button(
 async def compare(exchange: Exchange, press: Compare) -> None:
     async with exchange.at_leisure(new_message=True):
         await exchange.send(await _message(exchange, press.fixture, *filter(None, [press.attempt])))
+
+
+@handles(ComparePair)
+async def compare_pair(exchange: Exchange, press: ComparePair) -> None:
+    async with exchange.at_leisure(new_message=True):
+        await exchange.send(await _message(exchange, press.fixture, press.first, press.second))
 
 
 @handles(PickCompared)

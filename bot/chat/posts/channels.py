@@ -13,9 +13,13 @@ from bot.solitaire.words import listed
 
 async def trouble_note(exchange: Exchange) -> str | None:
     if trouble := await exchange.club.servers.trouble(exchange.visitor):
-        linked = re.sub(r"(?<!<)#[0-9]+", r"<\g<0>>", trouble)
-        return f"⚠️ {linked} (Any change in `/setup` clears this note.)"
+        return f"⚠️ {linked(trouble)} (Any change in `/setup` clears this note.)"
     return None
+
+
+def linked(text: str) -> str:
+    """The club writes a channel as # and its id, and a role as @ and its id."""
+    return re.sub(r"(?<!<)@([0-9]+)", r"<@&\1>", re.sub(r"(?<!<)#[0-9]+", r"<\g<0>>", text))
 
 
 def check_can_post(permissions: discord.Permissions, channel_id: int, *, thread: bool = False) -> None:

@@ -6,6 +6,7 @@ from bot.chat.messages.components import Message, lines
 from bot.chat.messages.escaping import name_text, plain
 from bot.chat.messages.phrases import counted, fixture_title, occasion_text
 from bot.chat.posts.cards import daily_card
+from bot.chat.posts.event_cards import event_card
 from bot.chat.posts.recap import recap_post
 from bot.chat.posts.reminders import reminder_post
 from bot.chat.posts.tomorrow import tomorrow_post
@@ -26,6 +27,9 @@ async def compose(club: Club, post: Post) -> Message | None:
     if post.kind is Kind.CARD:
         day = await club.cards.of(post)
         return await daily_card(day, club.clock()) if day else None
+    if post.kind is Kind.EVENT_CARD:
+        sheet = await club.cards.events.of(post)
+        return await event_card(sheet) if sheet else None
     if post.kind is Kind.RECAP:
         recap = await club.recaps.of(post.guild_id, date.fromordinal(post.subject[0]))
         return recap_post(recap, (await club.servers.find(post.guild_id)).ping_role_id)

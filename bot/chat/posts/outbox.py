@@ -10,9 +10,10 @@ import discord
 
 from bot.chat.messages.components import UPLOAD_REFUSED, Message
 from bot.chat.posts.composing import compose
+from bot.chat.tournaments.prizes import hand_over
 from bot.club import Club
 from bot.model.errors import NotSaved
-from bot.model.posts import Post
+from bot.model.posts import Kind, Post
 
 log = logging.getLogger(__name__)
 
@@ -73,6 +74,8 @@ class Sender:
 
     async def _try(self, post: Post) -> None:
         outbox = self._club.outbox
+        if post.kind is Kind.PRIZE:
+            return await hand_over(self._client, self._club, post)
         if (message := await compose(self._club, post)) is None:
             return await outbox.sent(post)
         await outbox.sending(post)

@@ -13,13 +13,14 @@ from bot.chat.messages.phrases import counted, deadline_text, fixture_title, res
 from bot.chat.play.comparisons import compare_button
 from bot.chat.rankings.boards import PAGE, page_of_rows
 from bot.chat.tournaments.formats import view_of
-from bot.chat.tournaments.formats.view import entrant_rows
+from bot.chat.tournaments.formats.view import entrant_rows, matches_button
 from bot.chat.tournaments.wording import heading
 from bot.club.tournaments.formats import format_of
 from bot.club.tournaments.scoresheet import Round, Scoresheet
 from bot.model.tournaments import State
 
 _PAGE = 16
+_MOST_TEXT = 3900  # of the 4,000 characters that a message holds
 
 
 async def _sheet(exchange: Exchange, tournament_id: int) -> Scoresheet:
@@ -47,13 +48,17 @@ async def standings_message(sheet: Scoresheet, reader: int, wanted: int = 0) -> 
     running = tournament.state is State.RUNNING
     own_match = view.own_match(sheet, reader) if running else None
     notes = view.notes(sheet, page.number) if begun else []
+    top, shown = lines(heading(tournament), _state(sheet) + page.label, own_match), page.rows(rows, own)
+    if len(lines(top, *shown, *notes)) > _MOST_TEXT:  # the longest names leave no room for the figures
+        shown = [each.partition("\n")[0] for each in shown]
     return Message(
-        lines(heading(tournament), _state(sheet) + page.label, own_match, *page.rows(rows, own), *notes),
+        lines(top, *shown, *notes),
         await view.picture(sheet, page.number) if begun else None,
         page.buttons(lambda to: button_ids.TurnStandings(tournament.id, to)),
         row(
             button("Play", button_ids.PlayTournament(tournament.id)) if running else None,
             button("Deals", button_ids.ShowDeals(tournament.id, 0)) if begun else None,
+            matches_button(sheet),
         ),
     )
 
@@ -102,7 +107,8 @@ async def show_deals(exchange: Exchange, press: button_ids.ShowDeals) -> None:
             row(
                 button("Earlier round", button_ids.ShowDeals(tournament.id, number - 1))
                 if number > 1
-                else None
+                else None,
+                matches_button(sheet, number),
             ),
         )
     )

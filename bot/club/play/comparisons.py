@@ -1,6 +1,7 @@
 """Two games on one closed board, side by side."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import partial
 
@@ -8,13 +9,14 @@ from bot.club import slow_work
 from bot.club.calendar import Clock
 from bot.club.play.past_games import PastGames, has_board_for
 from bot.club.play.replays import Replays, Sealed
-from bot.club.refusals import NotFound, NotPermitted
-from bot.model.contests import Fixture
+from bot.club.refusals import NotFound, NotPermitted, NotYet
+from bot.model.contests import Contest, Fixture
 from bot.model.players import STAND_INS, Visitor
 from bot.model.results import Entry
 from bot.solitaire.parting import Parting, parting
-from bot.store import entries
-from bot.store.database import Database
+from bot.solitaire.records import Record
+from bot.store import contests, entries, tournaments
+from bot.store.database import Connection, Database
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +25,25 @@ class Comparison:
     pair: tuple[Entry, Entry]
     parting: Parting
     board: tuple[Entry, ...]  # all whose games can be compared, best first
+
+
+@dataclass(frozen=True, slots=True)
+class MatchGames:
+    """Both sides of a match, on one of its deals."""
+
+    fixture: Fixture
+    names: tuple[str, ...]
+    entries: tuple[Entry | None, ...]  # none for a game that was not played, or is void or erased
+    records: tuple[Record, ...]  # such a game has no moves
+    deals: tuple[int, ...]  # the numbers of all those that have a game to show
+
+
+def closed_round(rounds: Sequence[Contest], number: int, now: datetime) -> Contest:
+    if not 0 < number <= len(rounds):
+        raise NotFound("That round has not been played.")
+    if not (contest := rounds[number - 1]).closed(now):
+        raise NotYet("A round's matches can be replayed once it closes, {}.", contest.closes_at)
+    return contest
 
 
 def is_comparable(fixture: Fixture, visitor: Visitor, now: datetime) -> bool:
@@ -51,6 +72,43 @@ class Comparisons:
         first, second = [await self._replays.record(game.attempt) for game in games]
         parted = await slow_work.on_request(partial(parting, first.start, first.moves, second.moves))
         return Comparison(fixture, pair, parted, tuple(board))
+
+    async def match(
+        self, visitor: Visitor, tournament_id: int, round_number: int, number: int, deal: int = 0
+    ) -> MatchGames:
+        """A closed round's match, counted from 0. Without a deal, the first that has a game to show."""
+        async with self._database.read() as connection:
+            if (event := await tournaments.find(connection, visitor.guild_id or 0, tournament_id)) is None:
+                raise NotPermitted("A match is replayed in its own server. Ask for this there.")
+            contest = closed_round(await contests.rounds(connection, event.id), round_number, self._clock())
+            matches = dict(enumerate(await tournaments.matches_of(connection, contest.id)))
+            if number not in matches or matches[number].second is None:
+                raise NotFound("That round has no such match. {} lists them.", "/tournament standings")
+            players = matches[number].players
+            names = {each.player_id: each.name for each in await tournaments.entrants_of(connection, event)}
+            fixtures = {each.number: each for each in await contests.of_contest(connection, contest.id)}
+            kept = {
+                key: tuple([await self._kept(connection, fixture, event.guild_id, each) for each in players])
+                for key, fixture in fixtures.items()
+            }
+        deals = tuple(key for key, pair in kept.items() if any(pair))
+        if (deal := deal or min(deals, default=0)) not in deals:
+            raise NotFound("There is no game to replay there: none was played, or it is void or erased.")
+        records = {
+            side: await self._replays.record((await self._past_games.find(visitor, entry.attempt_id)).attempt)
+            for side, entry in enumerate(kept[deal])
+            if entry
+        }
+        unplayed = replace(next(iter(records.values())), moves=())
+        both = tuple(records.get(side, unplayed) for side in (0, 1))
+        return MatchGames(fixtures[deal], tuple(names[each] for each in players), kept[deal], both, deals)
+
+    async def _kept(
+        self, connection: Connection, fixture: Fixture, guild_id: int, player_id: int
+    ) -> Entry | None:
+        if player_id in STAND_INS:
+            return None
+        return await entries.on_board(connection, fixture, guild_id, player_id, self._clock())
 
 
 def _pair(board: list[Entry], visitor: Visitor, attempt_ids: tuple[int, ...]) -> tuple[Entry, Entry]:

@@ -10,12 +10,12 @@ from datetime import datetime
 from cachetools import LRUCache
 
 from bot.club.calendar import Clock
-from bot.club.posts.outbox import EDIT_EVERY
+from bot.club.posts.event_cards import EventCards
+from bot.club.posts.outbox import EDIT_EVERY, is_stale
 from bot.club.posts.recap import Recap, Recaps
 from bot.model.attempts import Attempt
 from bot.model.posts import Kind, Post
-from bot.store import cards, contests, outbox, servers
-from bot.store.cards import Showing
+from bot.store import cards, contests, event_cards, outbox, servers
 from bot.store.database import Connection, Database
 
 
@@ -24,6 +24,7 @@ class Cards:
         self._database = database
         self._clock = clock
         self._recaps = recaps
+        self.events = EventCards(database, clock)
         self._noted: set[int] | None = None  # players; at the start, anybody
         # Until then a player's cards are due to be drawn anyway, or they are on none.
         self._covered_until: LRUCache[int, datetime] = LRUCache(10_000)
@@ -31,7 +32,9 @@ class Cards:
     def note_play(self, attempt: Attempt) -> None:
         contest, player, now = attempt.fixture.contest, attempt.player_id, self._clock()
         covered = now < self._covered_until.get(player, now) <= now + EDIT_EVERY  # the clock may go back
-        if contest and not contest.stage and not covered:
+        if contest and contest.stage:
+            self.events.note_play(contest.stage)
+        elif contest and not covered:
             self.note_player(player)
             self._covered_until[player] = min(now + EDIT_EVERY, contest.closes_at)
 
@@ -55,6 +58,7 @@ class Cards:
         except BaseException:
             self._noted = noted and noted | self._noted
             raise
+        await self.events.store_notes()
 
     async def of(self, post: Post) -> Recap | None:
         """What it shows now. None if it is switched off, or is not up and has nobody on it."""
@@ -82,7 +86,7 @@ class Cards:
             showing = await cards.showing(connection, daily, players, guild_id)
             if only_if_stale:
                 rests = await cards.resting(connection, daily.id)
-                showing = [each for each in showing if _is_stale(each, rests.get(each.channel_id))]
+                showing = [each for each in showing if is_stale(each.moved_at, rests.get(each.channel_id))]
         if not showing:
             return
         due = {}
@@ -95,13 +99,9 @@ class Cards:
                 self._covered_until[each.player_id] = min(until, drawn)
 
 
-def _is_stale(showing: Showing, rests_until: datetime | None) -> bool:
-    # Its rest began when it had been sent, which is a little after it was drawn.
-    return rests_until is None or showing.moved_at >= rests_until - 2 * EDIT_EVERY
-
-
 async def refresh_for(connection: Connection, player_id: int, now: datetime) -> None:
-    """Every open card that a player is on, within a transaction that is about to erase them."""
+    """The cards that a player is on, within a transaction that is about to erase them."""
+    await event_cards.refresh_for(connection, player_id, now)
     if (daily := await contests.latest_daily(connection, now)) and not daily.closed(now):
         for each in await cards.showing(connection, daily, [player_id]):
             await cards.refresh(connection, daily.id, each.guild_id, now)

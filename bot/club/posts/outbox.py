@@ -5,11 +5,12 @@ retried within that time or not at all: it errs towards a missing post, never a 
 """
 
 import logging
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Unpack
 
 from bot.club.calendar import Clock
-from bot.model.posts import Post
+from bot.club.posts.prizes import Prizes
+from bot.model.posts import Kind, Post
 from bot.store import outbox, players, servers, tournaments
 from bot.store.database import Database
 
@@ -19,7 +20,7 @@ _SAFE_TO_REPEAT = timedelta(minutes=3)
 _LEASE = timedelta(seconds=45)
 _FIRST_RETRY = timedelta(seconds=15)
 EDIT_EVERY = timedelta(minutes=1)  # at most, for each live post
-MOST_POSTINGS = 6
+MOST_POSTINGS = 6  # of each live post, in a day
 _MOST_TRIES = 12  # about 17 hours of them
 
 
@@ -27,6 +28,7 @@ class Outbox:
     def __init__(self, database: Database, clock: Clock) -> None:
         self._database = database
         self._clock = clock
+        self.prizes = Prizes(database)
 
     async def take(self) -> Post | None:
         """The next post that is due, kept from other senders for a while."""
@@ -42,7 +44,8 @@ class Outbox:
                 log.warning("Gave up on post %s (%s).", post.id, post.kind)
                 await outbox.change(connection, post.id, due_at=None)
                 if post.guild_id:
-                    trouble = f"A post to #{post.address} may not have arrived: Discord did not confirm it."
+                    what = "The prize of a tournament in" if post.kind is Kind.PRIZE else "A post to"
+                    trouble = f"{what} #{post.address} may not have arrived: Discord did not confirm it."
                     await servers.change(connection, post.guild_id, trouble=trouble)
         return None
 
@@ -80,6 +83,8 @@ class Outbox:
         """Trying again would not help. Reminders, recaps and series at that address stop."""
         async with self._database.write() as connection:
             await outbox.change(connection, post.id, due_at=None)
+            if post.kind is Kind.EVENT_CARD:  # this try did not arrive, so another day's may be made
+                await outbox.change(connection, post.id, unsure_since=post.unsure_since)
             if post.guild_id is None:
                 await players.prefer(connection, post.address, reminders=False)
                 return
@@ -103,3 +108,9 @@ class Outbox:
     async def _change(self, post: Post, **values: Unpack[outbox.Changes]) -> None:
         async with self._database.write() as connection:
             await outbox.change(connection, post.id, **values)
+
+
+def is_stale(moved_at: datetime, rests_until: datetime | None) -> bool:
+    """Whether a live post may lack that move."""
+    # Its rest began when it had been sent, which is a little after it was drawn.
+    return rests_until is None or moved_at >= rests_until - 2 * EDIT_EVERY

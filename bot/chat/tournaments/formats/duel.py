@@ -7,6 +7,7 @@ from bot.chat.messages.components import Message, button, lines, row
 from bot.chat.messages.escaping import name_text
 from bot.chat.messages.phrases import result_text
 from bot.chat.tournaments.formats.view import CHANGED, View
+from bot.chat.tournaments.match_ids import ReplayMatch
 from bot.club import Club
 from bot.club.tournaments.formats.duel import DUEL
 from bot.club.tournaments.scoresheet import Scoresheet
@@ -53,6 +54,7 @@ class DuelView(View):
             row(
                 button("Rematch", button_ids.Rematch(event.id), ButtonStyle.primary),
                 button("Deals", button_ids.ShowDeals(event.id, 0)),
+                button("Replay", ReplayMatch(event.id, 1, 0, 0)) if any(played.results) else None,
             ),
         )
 

@@ -1,11 +1,14 @@
 """What the chat needs of a format. As it stands, it suits rounds of matches."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from itertools import accumulate
 
 from bot.chat.messages import button_ids
-from bot.chat.messages.components import Message, Picture, button, lines, row
+from bot.chat.messages.components import Item, Message, Picture, button, lines, row
 from bot.chat.messages.escaping import name_text
-from bot.chat.messages.phrases import deadline_text, names_text, place_and_name
+from bot.chat.messages.phrases import counted, deadline_text, names_text, place_and_name
+from bot.chat.tournaments.match_ids import ShowMatches
 from bot.chat.tournaments.wording import buttons, deals_text, heading, small_print
 from bot.club import Club
 from bot.club.times import spell_duration
@@ -17,6 +20,8 @@ from bot.scoring.places import Score, ranked
 
 MATCHES_POSTED = 16
 _ROWS_POSTED = 10
+_RESULTS_POSTED = 8
+_ROUND_POST_ROOM = 2800  # characters, beyond which the last round's results are left to their button
 CHANGED = "The result has changed, after an organiser's ruling."
 
 
@@ -40,17 +45,35 @@ class View:
         tournament, played = sheet.tournament, sheet.rounds[-1]
         matches = sorted(played.matches, key=lambda match: match.second is None)
         more = len(matches) - MATCHES_POSTED
+        text = lines(
+            heading(tournament, self.stage(sheet)),
+            f"{deals_text(tournament.terms)}. "
+            f"Closes {deadline_text(played.contest.closes_at)}, or when all have finished.",
+            *(self.pairing_text(sheet, played, match) for match in matches[:MATCHES_POSTED]),
+            f"-# And {more} more: **Standings** shows yours." if more > 0 else None,
+            *self.notes(sheet),
+        )
         return Message(
-            lines(
-                heading(tournament, self.stage(sheet)),
-                f"{deals_text(tournament.terms)}. "
-                f"Closes {deadline_text(played.contest.closes_at)}, or when all have finished.",
-                *(self.match_text(sheet, played, match) for match in matches[:MATCHES_POSTED]),
-                f"-# And {more} more: **Standings** shows yours." if more > 0 else None,
-                *self.notes(sheet),
-            ),
+            text,
             await self.picture(sheet),
             buttons(tournament, join=False, play=True),
+            self._last_results(sheet, _ROUND_POST_ROOM - len(text)),
+            row(matches_button(sheet)),
+        )
+
+    def _last_results(self, sheet: Scoresheet, room: int) -> str | None:
+        if len(sheet.rounds) < 2:
+            return None
+        played = sheet.rounds[-2]
+        contested = [match for match in played.matches if match.second is not None]
+        texts = [self.match_text(sheet, played, match, mark="🏁") for match in contested[:_RESULTS_POSTED]]
+        if not (shown := fitting(texts, room)):
+            return None
+        more = len(contested) - len(shown)
+        return lines(
+            f"**Results of round {len(sheet.rounds) - 1}**",
+            *shown,
+            f"-# And {more} more, under **Replay a match**." if more else None,
         )
 
     async def result_post(self, club: Club, sheet: Scoresheet) -> Message:
@@ -74,6 +97,7 @@ class View:
             row(
                 button("Standings", button_ids.ShowStandings(tournament.id)),
                 button("Deals", button_ids.ShowDeals(tournament.id, 0)),
+                matches_button(sheet),
             ),
         )
 
@@ -105,17 +129,29 @@ class View:
     def picture_pages(self, sheet: Scoresheet) -> int:
         return 0
 
-    def match_text(self, sheet: Scoresheet, played: Round, match: Match, reader: int | None = None) -> str:
+    def match_text(
+        self, sheet: Scoresheet, played: Round, match: Match, reader: int | None = None, mark: str = "▫️"
+    ) -> str:
+        """Its pairing, and on a second line how far each has got."""
+        pairing = self.pairing_text(sheet, played, match, reader, mark)
+        if played.hidden or match.second is None or not any(any(played.card(p)) for p in match.players):
+            return pairing
+        return lines(pairing, f"-# {' · '.join(round_text(played, each) for each in match.players)}")
+
+    def pairing_text(
+        self, sheet: Scoresheet, played: Round, match: Match, reader: int | None = None, mark: str = "▫️"
+    ) -> str:
         def name(player: int) -> str:
             entrant = sheet.entrants[player]
             text = f"**{name_text(entrant.name)}** (you)" if player == reader else name_text(entrant.name)
-            return text + self._label(sheet, player) + (" (left)" if entrant.withdrawn else "")
+            out = " (forfeited)" if player in played.forfeited else " (left)" if entrant.withdrawn else ""
+            return text + self._label(sheet, player) + out
 
         if match.second is None:
-            return f"▫️ {name(match.first)} has a bye"
+            return f"{mark} {name(match.first)} has a bye"
         begun = any(played.card(match.first)) or any(played.card(match.second))
         score = "–".join(map(str, played.score(match))) if begun and not played.hidden else "v"
-        return f"▫️ {name(match.first)} `{score}` {name(match.second)}"
+        return f"{mark} {name(match.first)} `{score}` {name(match.second)}"
 
     def _label(self, sheet: Scoresheet, player: int) -> str:
         return ""
@@ -155,6 +191,29 @@ class TableView(View, ABC):
 
     @abstractmethod
     def _score_text(self, sheet: Scoresheet, player: int, score: Score) -> str: ...
+
+
+def round_text(played: Round, player: int) -> str:
+    """A player's cards home and moves, over all the round's deals."""
+    if not (results := [each for each in played.card(player) if each]):
+        return "void" if player in played.struck else "no move"
+    wins, moves = sum(each.won for each in results), counted(sum(each.moves for each in results), "move")
+    if wins == len(played.fixtures):
+        return f"won in {moves}" if wins == 1 else f"{wins} won in {moves}"
+    return (f"{wins} won, " if wins else "") + f"{sum(each.home for each in results)} home in {moves}"
+
+
+def matches_button(sheet: Scoresheet, number: int | None = None) -> Item | None:
+    """For that round, or for the last that has closed."""
+    closed = [n for n, each in enumerate(sheet.rounds, 1) if each.matches and each.contest.closed(sheet.now)]
+    number = number or max(closed, default=0)
+    return button("Replay a match", ShowMatches(sheet.tournament.id, number)) if number in closed else None
+
+
+def fitting(texts: Sequence[str], room: int) -> list[str]:
+    """The first of them, as far as so many characters go."""
+    used = accumulate(len(each) + 1 for each in texts)
+    return [text for text, total in zip(texts, used, strict=True) if total <= room]
 
 
 def entrant_rows(sheet: Scoresheet, reader: int | None) -> tuple[list[str], int | None]:

@@ -1,0 +1,151 @@
+"""Which roles can be a prize, and who is to gain and lose one."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from bot.club.refusals import NotPermitted
+from bot.model.posts import Post
+from bot.model.sentences import Permission, Role
+from bot.model.tournaments import State
+from bot.store import outbox, prizes, servers, tournaments
+from bot.store.database import Database
+
+# By Discord's own keys, each with the name that its settings show.
+_MODERATING = {
+    "administrator": "Administrator",
+    "manage_guild": "Manage Server",
+    "manage_roles": "Manage Roles",
+    "manage_channels": "Manage Channels",
+    "manage_messages": "Manage Messages",
+    "manage_threads": "Manage Threads",
+    "manage_webhooks": "Manage Webhooks",
+    "manage_nicknames": "Manage Nicknames",
+    "manage_expressions": "Manage Expressions",
+    "manage_events": "Manage Events",
+    "kick_members": "Kick Members",
+    "ban_members": "Ban Members",
+    "moderate_members": "Timeout Members",
+    "mute_members": "Mute Members",
+    "deafen_members": "Deafen Members",
+    "move_members": "Move Members",
+    "pin_messages": "Pin Messages",
+    "mention_everyone": "Mention Everyone",
+    "view_audit_log": "View Audit Log",
+    "view_guild_insights": "View Server Insights",
+}
+_MANAGE_ROLES = Permission("Manage Roles")
+
+Rank = tuple[int, int]  # in a server's list of roles; greater is higher
+
+
+@dataclass(frozen=True, slots=True)
+class Prize:
+    role_id: int
+    guild_id: int
+    rank: Rank
+    managed: bool  # by an integration
+    permissions: frozenset[str]  # beyond those that every member has
+    overwrites: Mapping[int, frozenset[str]]  # what it is allowed, by channel
+
+
+@dataclass(frozen=True, slots=True)
+class Giver:
+    manages_roles: bool  # in the whole server
+    rank: Rank  # of their highest role
+    owner: bool
+
+    def outranks(self, prize: Prize) -> bool:
+        return self.owner or self.rank > prize.rank
+
+
+@dataclass(frozen=True, slots=True)
+class Handover:
+    tournament_id: int
+    guild_id: int
+    role_id: int
+    give: tuple[int, ...]
+    take: tuple[int, ...]
+    holders: frozenset[int]  # who have it from the bot
+
+
+class Prizes:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def check(self, prize: Prize, bot: Giver, organiser: Giver | None = None) -> None:
+        """With the organiser when it is set, and without when it is handed over."""
+        role = Role(prize.role_id)
+        if prize.role_id == prize.guild_id:
+            raise NotPermitted("Every member has that role already. Choose one that is made for the prize.")
+        if prize.managed:
+            raise NotPermitted("{} belongs to an integration, so nobody can give it. Choose another.", role)
+        if organiser and not organiser.manages_roles:
+            raise NotPermitted(
+                "A prize must be a role that you could give by hand, which takes the {} permission. "
+                "Ask somebody who has it, or leave out {}.",
+                _MANAGE_ROLES,
+                "prize_role",
+            )
+        if organiser and not organiser.outranks(prize):
+            raise NotPermitted("You could not give {} by hand. Choose a role below your highest.", role)
+        await self._check_harmless(prize)
+        if not bot.manages_roles:
+            raise NotPermitted(
+                "To give {} I need the {} permission. Switch it on for my role in Server Settings → Roles.",
+                role,
+                _MANAGE_ROLES,
+            )
+        if not bot.outranks(prize):
+            raise NotPermitted(
+                "I can give only roles below my own. Drag mine above {} in Server Settings → Roles.", role
+            )
+
+    async def _check_harmless(self, prize: Prize) -> None:
+        role = Role(prize.role_id)
+        places = {"": prize.permissions} | {f" in #{key}": each for key, each in prize.overwrites.items()}
+        for where, allowed in places.items():
+            if power := next((name for key, name in _MODERATING.items() if key in allowed), None):
+                raise NotPermitted(
+                    f"{{}} has the {{}} permission{where}, and a prize may not moderate. "
+                    "Take that away, or choose another role.",
+                    role,
+                    Permission(power),
+                )
+        async with self._database.read() as connection:
+            if (await servers.find(connection, prize.guild_id)).organiser_role_id == prize.role_id:
+                raise NotPermitted("{} is the organisers' role, so it can't be won. Choose another.", role)
+
+    async def handover(self, post: Post) -> Handover | None:
+        """As things now stand, so that it can be repeated. None if there is nothing to do."""
+        async with self._database.read() as connection:
+            event = await tournaments.find(connection, post.guild_id or 0, post.subject[0])
+            if not (event and event.state is State.FINISHED and (role_id := event.terms.prize_role_id)):
+                return None
+            champions = [each for each in await tournaments.entrants_of(connection, event) if each.champion]
+            holders = await prizes.holders(connection, event.guild_id, role_id)
+            reigns = await prizes.last_won(connection, event.guild_id, role_id) == event.id
+        # Without a champion, or after a later one, it can only take back what it gave.
+        liable = {player for player, won_in in holders.items() if reigns or won_in == event.id}
+        take = tuple(sorted(liable - {each.player_id for each in champions}))
+        give = tuple(each.player_id for each in champions if reigns and not each.erased)
+        if not (give or take):
+            return None
+        return Handover(event.id, event.guild_id, role_id, give, take, frozenset(holders))
+
+    async def giving(self, handover: Handover, player_id: int) -> None:
+        """Noted first, or after a crash it would pass for a role that was given by hand."""
+        async with self._database.write() as connection:
+            await prizes.add(
+                connection, handover.guild_id, handover.role_id, player_id, handover.tournament_id
+            )
+
+    async def not_held(self, handover: Handover, player_id: int) -> None:
+        async with self._database.write() as connection:
+            await prizes.remove(connection, handover.guild_id, handover.role_id, player_id)
+
+    async def refused(self, post: Post, why: str) -> None:
+        """Trying again would not help. The channel and the series are not at fault, and go on."""
+        trouble = f"I could not hand over the prize of a tournament in #{post.address}. {why}"
+        async with self._database.write() as connection:
+            await outbox.change(connection, post.id, due_at=None)
+            await servers.change(connection, post.guild_id or 0, trouble=trouble)
