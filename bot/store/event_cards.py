@@ -58,7 +58,8 @@ async def note_name(connection: Connection, guild_id: int, player_id: int, name:
 
 
 def _entered_by(player_id: int) -> Select[int]:
-    return select(tournaments.c.id).select_from(tournaments.join(entrants)).filter_by(player_id=player_id)
+    entered = select(entrants.c.tournament_id).filter_by(player_id=player_id)
+    return select(tournaments.c.id).where(tournaments.c.id.in_(entered))
 
 
 async def last_moves(connection: Connection) -> list[tuple[int, datetime, datetime | None]]:

@@ -134,8 +134,10 @@ class View:
     ) -> str:
         """Its pairing, and on a second line how far each has got."""
         pairing = self.pairing_text(sheet, played, match, reader, mark)
-        if played.hidden or match.second is None or not any(any(played.card(p)) for p in match.players):
+        if played.hidden or match.second is None:
             return pairing
+        if not any(any(played.card(each)) for each in match.players):
+            return lines(pairing, "-# no games" if played.contest.closed(sheet.now) else None)
         return lines(pairing, f"-# {' · '.join(round_text(played, each) for each in match.players)}")
 
     def pairing_text(
