@@ -109,7 +109,8 @@ async def test_the_last_of_128_matches_can_be_picked_and_every_message_fits(worl
     await world.env.advance_time(HOUR)
     world.sql(
         "INSERT INTO attempts (deal_id, player_id, number, version, won, home, moves, started_at, "
-        "touched_at) SELECT deals.id, player_id, 1, 1, number < 3, 103, 400 + entrants.seed, 0, 0 FROM entrants, deals"
+        "touched_at) "
+        "SELECT deals.id, player_id, 1, 1, number < 3, 103, 400 + entrants.seed, 0, 0 FROM entrants, deals"
     )
     world.sql("UPDATE outbox SET due_at = 0 WHERE kind = 'event card'")
     standings = await world.ann.says("tournament standings")
