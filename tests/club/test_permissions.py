@@ -156,13 +156,15 @@ async def test_par_is_no_way_round_the_mark_of_a_hint(club):
     assert (await club.replays.par_record(table.attempt.fixture, ANN.player_id)).replay().won
 
 
-async def test_a_new_deadline_wakes_the_scheduler_and_a_move_does_not(club):
+async def test_a_new_deadline_wakes_the_scheduler_and_moves_do_once_for_the_card(club):
     cup, wakes = await running(club), []
     club.on_deadline(lambda: wakes.append(club.now))
     await dealt_once(club, cup, ANN)
-    assert not wakes
+    assert len(wakes) == 1
+    await club.moves.resign(await club.tables.find(ANN.player_id))
+    assert len(wakes) == 1
     await (await club.organiser(MEG)).extend(cup, HOUR)
-    assert wakes
+    assert len(wakes) == 2
 
 
 def test_the_club_writes_no_markup():

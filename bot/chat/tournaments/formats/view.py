@@ -66,7 +66,10 @@ class View:
             return None
         played = sheet.rounds[-2]
         contested = [match for match in played.matches if match.second is not None]
-        texts = [self.match_text(sheet, played, match, mark="🏁") for match in contested[:_RESULTS_POSTED]]
+        # One who has left, or was removed, is not brought up again.
+        staying = set(sheet.staying)
+        posted = [match for match in contested if staying.issuperset(match.players)][:_RESULTS_POSTED]
+        texts = [self.match_text(sheet, played, match, mark="🏁") for match in posted]
         if not (shown := fitting(texts, room)):
             return None
         more = len(contested) - len(shown)
