@@ -82,7 +82,7 @@ async def kill_during_play(rig, bot, seats, chance, tally):
 
 
 async def kill_during_close(rig, bot, hosts, earlier, chance, tally):
-    before = earlier + SERVERS  # the cards
+    before = earlier + 2 * SERVERS  # the daily's cards and the tournaments'
     for host in hosts:
         await compete(host)
     await until(lambda: len(rig.discord.posts) == before + SERVERS and not rig.outbox())
@@ -119,6 +119,7 @@ async def test_no_acknowledged_move_is_lost_or_doubled_and_each_post_comes_once(
         assert (
             headings.pop((host.guild_id, "## Cup"))
             == headings.pop((host.guild_id, "## Cup · result"))
+            == sum(headings.pop((host.guild_id, f"## Cup · {state}"), 0) for state in ("live", "finished"))
             == days
         )
     assert list(headings.values()) == [1] * SERVERS * days * 2  # the cards and the recaps

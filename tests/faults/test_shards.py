@@ -34,14 +34,14 @@ async def test_one_process_finishes_the_close_that_the_other_was_killed_in(rig):
     first, second = await start_both(rig)
     for each in (here, there):
         await compete(each)
-    await until(lambda: len(rig.discord.posts) == 4 and not rig.outbox())
+    await until(lambda: len(rig.discord.posts) == 6 and not rig.outbox())
     unconfirmed = rig.discord.expect(Fault("/messages", linger=30))
     await rig.pass_time(here, hours=12, seconds=1)
     await until(lambda: unconfirmed.met)
     await second.kill()
     await rig.pass_time(there, minutes=1)
-    await until(lambda: len(rig.discord.posts) == 8 and not rig.outbox())
-    assert list(rig.headings().values()) == [1] * 8
+    await until(lambda: len(rig.discord.posts) == 10 and not rig.outbox())
+    assert list(rig.headings().values()) == [1] * 10
     assert rig.storage.sql("SELECT count(*) FROM scores") == [(4,)]
     assert "ERROR" not in (await first.stop()).err
 
@@ -51,7 +51,7 @@ async def test_the_claim_of_a_killed_process_passes_to_the_other(rig):
     _, second = await start_both(rig)
     for each in (here, there):
         await compete(each)
-    await until(lambda: len(rig.discord.posts) == 4 and not rig.outbox())
+    await until(lambda: len(rig.discord.posts) == 6 and not rig.outbox())
     with rig.storage.cursor() as blocker:
         blocker.execute("LOCK scores")
         await rig.pass_time(here, hours=12, seconds=1)
@@ -62,8 +62,8 @@ async def test_the_claim_of_a_killed_process_passes_to_the_other(rig):
         )
         await there.says("help")
         await second.kill()
-    await until(lambda: len(rig.discord.posts) == 8 and not rig.outbox())
-    assert list(rig.headings().values()) == [1] * 8
+    await until(lambda: len(rig.discord.posts) == 10 and not rig.outbox())
+    assert list(rig.headings().values()) == [1] * 10
     assert rig.storage.sql("SELECT count(*) FROM scores") == [(4,)]
 
 

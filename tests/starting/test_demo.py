@@ -61,9 +61,9 @@ async def test_a_new_demo_has_living_boards_and_is_seeded_once(capsys):
     async with simulated_server(demo_settings(None)) as server:
         first, player = posts(server), first_player(server)
         assert "simulated players are playing" in capsys.readouterr().out
-        assert sum("Demo Open" in post for post in first) == 1
+        assert sum("Demo Open" in post for post in first) == 2  # its post and its card
         assert "Sim " in first[0]
-        assert len(first) <= 5  # recap, card, tournament, guide, and on the first of a month its champion
+        assert len(first) <= 6  # those, recap, card, guide, and on the first of a month its champion
         for options in ({}, {"date": "yesterday"}, {"period": "week"}, {"period": "month"}):
             board = (await player.says("leaderboard", **options)).text
             assert all(f"Sim {number}" in board for number in range(1, 7))
@@ -113,7 +113,7 @@ async def test_the_bots_timers_fire_with_nobody_acting():
         with server.env._bot_scope():
             server.env.bot.timekeeper.wake()
         for _ in range(600):
-            if opened := [post for post in posts(server) if "Later" in post and "Closes" in post]:
+            if opened := [post for post in posts(server) if "Later" in post and "Open now" in post]:
                 break
             clock.catch_up(server.env)
             await asyncio.sleep(0.1)
