@@ -29,7 +29,7 @@ async def test_play_and_posts_go_on_through_drops_resumes_and_a_new_session(rig)
         table = await ann.presses(table, "Deal")  # sent while it is away
     await rig.pass_time(ann, hours=12, seconds=1)
     await gateway.invalidate()
-    await until(lambda: gateway.logins == 2 and len(rig.discord.posts) == 4 and not rig.outbox())
+    await until(lambda: gateway.logins == 2 and len(rig.discord.posts) == 5 and not rig.outbox())
     assert gateway.resumes == 3 and rig.storage.moves_of(ann.id) == ["d"] * 3
     assert "has closed" in (await ann.says("move", moves="d")).text
     assert set(rig.headings().values()) == {1}

@@ -71,7 +71,7 @@ async def test_a_new_demo_has_living_boards_and_is_seeded_once(capsys):
         assert table.picture and any(f"· {level}" in table.text for level in ("easy", "medium", "hard"))
         ids = [sim.id for sim in server.sims], server.channel.id
     async with simulated_server(demo_settings(None)) as server:
-        assert (len(posts(server)), capsys.readouterr().out) == (2, "")  # the card and the guide
+        assert (len(posts(server)), capsys.readouterr().out) == (3, "")  # two cards and the guide
         assert ([sim.id for sim in server.sims], server.channel.id) == ids
         assert "Sim 1" in (await first_player(server).says("stats", player=server.sims[0])).text
         await first_player(server).says(
