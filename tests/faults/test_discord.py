@@ -68,7 +68,9 @@ async def test_a_post_comes_once_whatever_becomes_of_its_request(rig):
     ]
     for number, fault in enumerate(faults):
         rig.discord.expect(fault)
-        await ann.says("tournament create", name=f"Cup {number}", game="caprice", deals=1, start="in 1h")
+        await ann.says(
+            "tournament create", name=f"Cup {number}", game="caprice", deals=1, duration="2h", start="in 1h"
+        )
         await until(lambda: len(rig.discord.posts) > number)  # noqa: B023
         while rig.outbox():
             await rig.pass_time(ann, seconds=5)
@@ -89,7 +91,7 @@ async def test_a_post_that_arrived_before_its_retries_were_throttled_is_not_sent
     await rig.start()
     rig.discord.expect(Fault("/messages", 502, handled=True))
     throttle = rig.discord.expect(Fault("/messages", 429, times=4))
-    await ann.says("tournament create", name="Cup", game="caprice", deals=1, start="in 1h")
+    await ann.says("tournament create", name="Cup", game="caprice", deals=1, duration="2h", start="in 1h")
     await until(lambda: throttle.met == 4)
     await asyncio.sleep(0.5)
     await rig.pass_time(ann, minutes=5)
