@@ -26,7 +26,9 @@ from bot.club.posts.reminders import Reminders
 from bot.club.posts.tomorrow import Tomorrow
 from bot.club.posts.voids import Strikes
 from bot.club.privacy import Privacy
+from bot.club.questions import Questions
 from bot.club.rankings.boards import Boards
+from bot.club.rankings.exports import Exports
 from bot.club.rankings.seasons import Ledger
 from bot.club.rankings.stats import Stats
 from bot.club.scheduler import Scheduler
@@ -71,6 +73,8 @@ class Club:
         self.servers = Servers(database, calendar, self.cards)
         self.membership = Membership()
         self.ledger = Ledger(database, clock, self.membership)
+        self.exports = Exports(database, clock)
+        self.questions = Questions(database, clock)
         self.stats = Stats(database, clock, calendar)
         self.tournaments = Tournaments(database, clock, self.lobby)
         referee = Referee(database, clock, self.pool, self.ledger, self.servers, self.membership)

@@ -51,6 +51,15 @@ async def mark_stale(connection: Connection, guild_id: int, since: datetime) -> 
 async def rewrite(connection: Connection, guild_id: int, since: datetime, scored: Iterable[Scored]) -> None:
     await connection.execute(update(servers).filter_by(guild_id=guild_id).values(stale_since=None))
     await connection.execute(delete(scores).where(scores.c.guild_id == guild_id, scores.c.closed_at >= since))
+    await add(connection, guild_id, scored)
+
+
+async def any_since(connection: Connection, guild_id: int, since: datetime) -> bool:
+    query = select(scores.c.deal_id).where(scores.c.guild_id == guild_id, scores.c.closed_at >= since)
+    return await connection.scalar(query.limit(1)) is not None
+
+
+async def add(connection: Connection, guild_id: int, scored: Iterable[Scored]) -> None:
     rows = [
         {
             "guild_id": guild_id,

@@ -27,7 +27,7 @@ async def test_a_blind_league_scores_its_closed_rounds_and_hides_the_open_one(cl
     await club.moves.deal(await club.tournaments.play(league, ANN))
 
     async def rows(number):
-        sheet = await club.ledger.exports.of_tournament(league, ANN, number, 10_000)
+        sheet = await club.exports.of_tournament(league, ANN, number, 10_000)
         return [
             (row["round"], row["result"], row["matchpoints"], row["overall_place"], bool(row["seed"]))
             for row in csv.DictReader(sheet.data.decode("utf-8-sig").splitlines())

@@ -33,7 +33,7 @@ class Question:
 
     async def before(self, exchange: Exchange, function: Deed[P], *args: P.args, **kwargs: P.kwargs) -> None:
         request = {"deed": function.__name__, "args": args, "kwargs": kwargs}
-        question = await exchange.club.tournaments.questions.ask(exchange.visitor, request, self._about)
+        question = await exchange.club.questions.ask(exchange.visitor, request, self._about)
         yes = button(self._label, button_ids.Confirm(question), self._style)
         await exchange.replace(
             Message(self._text, row(yes, button("Never mind", button_ids.Dismiss(question))))
@@ -49,11 +49,11 @@ class Question:
 
 @handles(button_ids.Confirm)
 async def confirmed(exchange: Exchange, press: button_ids.Confirm) -> None:
-    request = await exchange.club.tournaments.questions.take(exchange.visitor, press.question)
+    request = await exchange.club.questions.take(exchange.visitor, press.question)
     await _deeds[request["deed"]](exchange, *request["args"], **request["kwargs"])
 
 
 @handles(button_ids.Dismiss)
 async def dismissed(exchange: Exchange, press: button_ids.Dismiss) -> None:
-    await exchange.club.tournaments.questions.take(exchange.visitor, press.question)
+    await exchange.club.questions.take(exchange.visitor, press.question)
     await exchange.replace(Message("Nothing was changed."))

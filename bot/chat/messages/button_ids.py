@@ -221,6 +221,61 @@ class Rematch(OfTournament, verb="rematch"):
     pass
 
 
+class ExportBoards(Press, verb="csv"):
+    period: str  # empty for the one day
+    day: str
+    game: str  # empty for all of them
+
+
+class ShowMatches(OfTournament, verb="matches"):
+    round: int
+
+
+class TurnMatches(OfTournament, verb="matchlist"):
+    round: int
+    page: int
+
+
+class PickMatch(OfTournament, verb="pickmatch"):
+    """A menu whose values are the numbers of a round's matches, from 0."""
+
+    round: int
+
+
+class ReplayMatch(OfTournament, verb="match"):
+    round: int
+    match: int
+    deal: int  # 0 for the first that was played
+
+
+class TellMatch(OfTournament, verb="matchtold"):
+    round: int
+    match: int
+    deal: int
+    page: int
+
+
+class PickTimedGame(Press, verb="timed"):
+    """A menu whose values are attempts."""
+
+
+class TurnTimedGame(Press, verb="timing"):
+    attempt: int
+    page: int
+
+
+class ShowAudit(Press, verb="audit"):
+    contest: int
+    player: int  # 0 for everybody with a flag
+    page: int
+
+
+class ComparePair(Press, verb="pair"):
+    fixture: int
+    first: int  # attempts
+    second: int
+
+
 class Confirm(Press, verb="confirm"):
     question: int
 

@@ -6,7 +6,7 @@ from datetime import date
 
 from bot.chat.interactions.exchange import Exchange
 from bot.chat.interactions.routing import handles
-from bot.chat.messages.button_ids import Press
+from bot.chat.messages.button_ids import ExportBoards
 from bot.chat.messages.components import Download, Item, Message, button, lines
 from bot.chat.messages.phrases import counted
 from bot.club.rankings.seasons import Period
@@ -14,12 +14,6 @@ from bot.club.rankings.spreadsheets import Spreadsheet
 from bot.club.refusals import Refusal
 from bot.club.servers import server_of
 from bot.solitaire.games import GAMES
-
-
-class ExportBoards(Press, verb="csv"):
-    period: str  # empty for the one day
-    day: str
-    game: str  # empty for all of them
 
 
 def export_button(period: Period | None, day: date, game: str) -> Item:
@@ -62,5 +56,5 @@ async def export_boards(exchange: Exchange, press: ExportBoards) -> None:
             standings = (
                 await club.ledger.ladder(server_of(visitor), games, first, last, today)
             ).season.shares
-        sheet = await club.ledger.exports.of_dailies(visitor, rules, first, last, standings, room)
+        sheet = await club.exports.of_dailies(visitor, rules, first, last, standings, room)
     await exchange.send(export_message(f"Daily {rules.name} results" if rules else "Daily results", sheet))

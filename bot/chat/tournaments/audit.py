@@ -6,7 +6,7 @@ from discord.app_commands import Range
 
 from bot.chat.interactions.exchange import Exchange, answering
 from bot.chat.interactions.routing import handles
-from bot.chat.messages.button_ids import Press
+from bot.chat.messages.button_ids import ShowAudit
 from bot.chat.messages.components import Item, Message, button, lines, menu, row
 from bot.chat.messages.escaping import name_text
 from bot.chat.messages.paging import Page
@@ -24,12 +24,6 @@ _PAGE_SIZE = 5  # each may have every flag, and two long names
 _NO_VERDICT = (
     "-# A flag is a reason to look, not proof: skill and luck earn some too, and a careful cheat earns none."
 )
-
-
-class ShowAudit(Press, verb="audit"):
-    contest: int
-    player: int  # 0 for everybody with a flag
-    page: int
 
 
 @tournament.command(description="Flags of scouting or copying, and timed replays (organisers)")

@@ -109,7 +109,7 @@ async def create(
             "teams": None if teams is None else read_teams(teams, _roles(interaction)),
             "team_best": team_best,
             "check_in": check_in,
-            "prize_role_id": checked_prize(exchange, prize_role) if prize_role else None,
+            "prize_role_id": await checked_prize(exchange, prize_role) if prize_role else None,
             "open_stock": open_stock,
         }
         wishes = cast(Wishes, {option: value for option, value in given.items() if value is not None})
@@ -151,7 +151,7 @@ async def _offer_presets(exchange: Exchange, wishes: Wishes) -> None:
             refusals.append(refusal)
     if not fitting:
         raise refusals[0]
-    question = await exchange.club.tournaments.questions.ask(exchange.visitor, wishes)
+    question = await exchange.club.questions.ask(exchange.visitor, wishes)
     await exchange.send(
         Message(
             f"## {plain(legible(wishes['name']))}\nWhat kind? You see a summary before it is made.",
@@ -168,7 +168,7 @@ async def _offer_presets(exchange: Exchange, wishes: Wishes) -> None:
 
 @handles(button_ids.PickPreset)
 async def preset_picked(exchange: Exchange, press: button_ids.PickPreset) -> None:
-    wishes = cast(Wishes, await exchange.club.tournaments.questions.take(exchange.visitor, press.question))
+    wishes = cast(Wishes, await exchange.club.questions.take(exchange.visitor, press.question))
     await _summarise(exchange, PRESETS[press.preset].wishes | wishes)
 
 

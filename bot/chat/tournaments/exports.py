@@ -18,6 +18,6 @@ async def export(interaction: Interaction, name: str | None = None, round: int |
         club, visitor = exchange.club, exchange.visitor
         event = await club.tournaments.named(server_of(visitor), name, has_begun)
         async with exporting(exchange) as room:
-            sheet = await club.ledger.exports.of_tournament(event, visitor, round, room)
+            sheet = await club.exports.of_tournament(event, visitor, round, room)
         title = plain(event.terms.name) + (f", round {round}" if round else "")
         await exchange.send(export_message(title, sheet))

@@ -1,6 +1,7 @@
 """A tournament as one player follows it: the standings, and a round's deals."""
 
 from dataclasses import replace
+from functools import partial
 
 from discord import SelectOption
 
@@ -15,6 +16,7 @@ from bot.chat.rankings.boards import PAGE, page_of_rows
 from bot.chat.tournaments.formats import view_of
 from bot.chat.tournaments.formats.view import entrant_rows, matches_button
 from bot.chat.tournaments.wording import heading
+from bot.club import slow_work
 from bot.club.tournaments.formats import format_of
 from bot.club.tournaments.scoresheet import Round, Scoresheet
 from bot.model.tournaments import State
@@ -43,11 +45,11 @@ async def turn_standings(exchange: Exchange, press: button_ids.TurnStandings) ->
 
 async def standings_message(sheet: Scoresheet, reader: int, wanted: int = 0) -> Message:
     tournament, view, begun = sheet.tournament, view_of(sheet.tournament), bool(sheet.rounds)
-    rows, own = view.rows(sheet, reader) if begun else entrant_rows(sheet, reader)
+    rows, own = await slow_work.on_request(partial(view.rows if begun else entrant_rows, sheet, reader))
     page = Page.of(wanted, max(len(rows), _PAGE * view.picture_pages(sheet) if begun else 0), _PAGE)
     running = tournament.state is State.RUNNING
     own_match = view.own_match(sheet, reader) if running else None
-    notes = view.notes(sheet, page.number) if begun else []
+    notes = await slow_work.on_request(partial(view.notes, sheet, page.number)) if begun else []
     top, shown = lines(heading(tournament), _state(sheet) + page.label, own_match), page.rows(rows, own)
     if len(lines(top, *shown, *notes)) > _MOST_TEXT:  # the longest names leave no room for the figures
         shown = [each.partition("\n")[0] for each in shown]

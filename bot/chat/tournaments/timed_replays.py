@@ -8,24 +8,16 @@ from statistics import median
 
 from bot.chat.interactions.exchange import Exchange
 from bot.chat.interactions.routing import handles
-from bot.chat.messages.button_ids import Press
+from bot.chat.messages.button_ids import TurnTimedGame
 from bot.chat.messages.components import Download, Message, Picture, button, lines, row
 from bot.chat.messages.escaping import name_text
 from bot.chat.messages.paging import Page
 from bot.chat.messages.phrases import counted, fixture_title, result_text
 from bot.chat.play.replays import in_pages
+from bot.chat.tournaments.timed_replays import PickTimedGame
 from bot.club.tournaments.audit.auditing import TimedGame
 from bot.display.narration import narration
 from bot.display.replays import animation
-
-
-class PickTimedGame(Press, verb="timed"):
-    """A menu whose values are attempts."""
-
-
-class TurnTimedGame(Press, verb="timing"):
-    attempt: int
-    page: int
 
 
 def span_text(span: timedelta) -> str:

@@ -33,13 +33,13 @@ class DailyDeal:
 
 
 class _Ids(dict[int, Verbatim]):
-    """As mentions, since a spreadsheet keeps 15 digits of a number. The erased are numbered afresh."""
+    """As text, since a spreadsheet keeps 15 digits of a number. The erased are numbered afresh."""
 
     _erased = 0
 
     def __missing__(self, player: int) -> Verbatim:
         self._erased += player in STAND_INS
-        self[player] = Verbatim(f"erased-{self._erased}" if player in STAND_INS else f"<@{player}>")
+        self[player] = Verbatim(f"erased-{self._erased}" if player in STAND_INS else f"id-{player}")
         return self[player]
 
 

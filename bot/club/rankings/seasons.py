@@ -14,7 +14,6 @@ from bot.club import slow_work
 from bot.club.calendar import DAY, Clock
 from bot.club.membership import Membership
 from bot.club.play.days import Daily
-from bot.club.rankings.exports import Exports
 from bot.model.contests import Fixture
 from bot.model.line_ups import LineUp
 from bot.scoring.matchpoints import shares
@@ -25,6 +24,8 @@ from bot.solitaire.rules import Rules
 from bot.store import contests, entries, line_ups, players, scores
 from bot.store.database import Connection, Database
 from bot.store.scores import Scored
+
+_PIECE = 1000  # scores
 
 
 class Period(StrEnum):
@@ -58,7 +59,6 @@ class Ledger:
         self._membership = membership or Membership()
         self._clock = clock
         self._records: LRUCache[tuple[int, LineUp], tuple[int, Record]] = LRUCache(64)
-        self.exports = Exports(database, clock)
 
     async def rescore(self, guild_id: int, since: datetime) -> None:
         """Work out again every deal that closed from then on. The caller holds the server's claim."""
@@ -69,11 +69,20 @@ class Ledger:
                 (fixture, await entries.results_in_server(connection, fixture, guild_id, now))
                 for fixture in await contests.closed_since(connection, guild_id, since, now)
             ]
+            replacing = await scores.any_since(connection, guild_id, since)
             games = {fixture.deal.rules.key for fixture, _ in played}
             ratings = {game: await scores.ratings(connection, guild_id, game, since) for game in games}
         scored = await slow_work.for_contests(partial(_score, played, ratings))
-        async with self._database.write() as connection:
-            await scores.rewrite(connection, guild_id, since, scored)
+        # New scores go in a piece at a time, with taps between. Old ones are replaced all at once.
+        pieces = (
+            [scored] if replacing else [scored[n : n + _PIECE] for n in range(0, len(scored) or 1, _PIECE)]
+        )
+        for piece in pieces:
+            async with self._database.write() as connection:
+                if piece is pieces[0]:
+                    await scores.rewrite(connection, guild_id, since, piece)
+                else:
+                    await scores.add(connection, guild_id, piece)
 
     async def seeding(self, guild_id: int, games: Sequence[Rules], entrants: Sequence[int]) -> list[int]:
         """By rating in those games; equals in their order of entry."""

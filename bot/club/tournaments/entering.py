@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from bot.club.calendar import Clock
 from bot.club.play.lobby import Lobby
 from bot.club.play.table import Table
-from bot.club.questions import Questions
 from bot.club.refusals import BadInput, NotFound, NotPermitted, NotYet, TooLate
 from bot.club.servers import server_of
 from bot.club.tournaments import check_in, gates, qualifying
@@ -65,7 +64,6 @@ class Tournaments:
         self._clock = clock
         self._lobby = lobby
         self.invitations = Invitations(database, clock)
-        self.questions = Questions(database, clock)
 
     async def listed(self, guild_id: int) -> list[Tournament]:
         """Live ones first, then the latest."""

@@ -56,10 +56,10 @@ async def test_a_team_event_has_a_row_for_every_entrant_and_deal(world):
 
     shown = await bob.says("tournament export")
     assert read(shown, "player", "player_id", "team", "result", "matchpoints", "entry", "seed") == [
-        ("Ann", f"<@{ann.user.id}>", "'@Reds", "won", "1.0", "champion", seed),
-        ("Bob", f"<@{bob.user.id}>", "", "void", "0", "entered", seed),
-        ("'=1+1", f"<@{sly.user.id}>", "", "not won", "0.333333", "entered", seed),
-        ('李, "雷"', f"<@{li.user.id}>", "", "not won", "", "left", seed),
+        ("Ann", f"id-{ann.user.id}", "'@Reds", "won", "1.0", "champion", seed),
+        ("Bob", f"id-{bob.user.id}", "", "void", "0", "entered", seed),
+        ("'=1+1", f"id-{sly.user.id}", "", "not won", "0.333333", "entered", seed),
+        ('李, "雷"', f"id-{li.user.id}", "", "not won", "", "left", seed),
         ("(erased player)", "erased-1", "", "not won", "0.666667", "entered", seed),
     ]
     assert shown.message.attachments[0].filename.isascii() and "still open" not in shown.text
@@ -140,12 +140,12 @@ async def test_what_cannot_be_sent_is_refused_with_a_way_forward(world, monkeypa
 
     club, visitor = world.env.bot.club, Visitor(meg.user.id, guild.id, "Meg")
     event = await club.tournaments.named(guild.id, "Cup")
-    small = await club.ledger.exports.of_tournament(event, visitor, None, len(whole) - 1)
+    small = await club.exports.of_tournament(event, visitor, None, len(whole) - 1)
     assert ZipFile(BytesIO(small.data)).read(small.name.replace(".zip", ".csv")) == whole
     with pytest.raises(LimitReached, match="one round at a time"):
-        await club.ledger.exports.of_tournament(event, visitor, None, 100)
+        await club.exports.of_tournament(event, visitor, None, 100)
     with pytest.raises(NotPermitted):
-        await club.ledger.exports.of_tournament(event, Visitor(meg.user.id, 1, "Meg"), None, len(whole))
+        await club.exports.of_tournament(event, Visitor(meg.user.id, 1, "Meg"), None, len(whole))
 
     monkeypatch.setattr(exports, "MAX_ROWS", 1)
     assert "one round at a time, with `round`" in (await meg.says("tournament export")).text

@@ -7,7 +7,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from bot.chat.tournaments.match_ids import ReplayMatch
+from bot.chat.messages.button_ids import ReplayMatch
 from bot.club.refusals import NotPermitted, NotYet
 from bot.model.players import Visitor
 from tests.competing import (

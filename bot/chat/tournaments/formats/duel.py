@@ -3,11 +3,11 @@
 from discord import ButtonStyle
 
 from bot.chat.messages import button_ids
+from bot.chat.messages.button_ids import ReplayMatch
 from bot.chat.messages.components import Message, button, lines, row
 from bot.chat.messages.escaping import name_text
 from bot.chat.messages.phrases import result_text
 from bot.chat.tournaments.formats.view import CHANGED, View
-from bot.chat.tournaments.match_ids import ReplayMatch
 from bot.club import Club
 from bot.club.tournaments.formats.duel import DUEL
 from bot.club.tournaments.scoresheet import Scoresheet

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from bot.chat.messages import button_ids
+from bot.chat.messages.button_ids import ShowMatches
 from bot.chat.messages.components import Item, Message, Picture, button, lines, row
 from bot.chat.messages.escaping import name_text
 from bot.chat.messages.phrases import counted, deadline_text, names_text, place_and_name
-from bot.chat.tournaments.match_ids import ShowMatches
 from bot.chat.tournaments.wording import buttons, deals_text, heading, small_print
 from bot.club import Club
 from bot.club.times import spell_duration
