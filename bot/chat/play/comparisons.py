@@ -7,11 +7,10 @@ from discord import SelectOption
 
 from bot.chat.interactions.exchange import Exchange
 from bot.chat.interactions.routing import handles
-from bot.chat.messages.button_ids import Compare, PickCompared, ReplayGame, RetryFrom
+from bot.chat.messages.button_ids import Compare, ComparePair, PickCompared, ReplayGame, RetryFrom
 from bot.chat.messages.components import MENU_SIZE, Item, Message, Picture, button, lines, menu, row
 from bot.chat.messages.escaping import name_text
 from bot.chat.messages.phrases import caption, counted, fixture_title, result_text
-from bot.chat.play.comparisons import ComparePair
 from bot.club.play.comparisons import Comparison, is_comparable
 from bot.display.comparisons import comparison_picture
 from bot.display.text import alt_text, spelled_out, spoken_table

@@ -6,13 +6,13 @@ from discord.app_commands import Range
 
 from bot.chat.interactions.exchange import Exchange, answering
 from bot.chat.interactions.routing import handles
-from bot.chat.messages.button_ids import ShowAudit
+from bot.chat.messages.button_ids import PickTimedGame, ShowAudit
 from bot.chat.messages.components import Item, Message, button, lines, menu, row
 from bot.chat.messages.escaping import name_text
 from bot.chat.messages.paging import Page
 from bot.chat.messages.phrases import countdown, counted, occasion_text, result_text
 from bot.chat.tournaments.entering import offer_tournaments, tournament
-from bot.chat.tournaments.timed_replays import PickTimedGame, span_text
+from bot.chat.tournaments.timed_replays import span_text
 from bot.club.refusals import Refusal
 from bot.club.tournaments.audit import flags
 from bot.club.tournaments.audit.auditing import Audit, Finding

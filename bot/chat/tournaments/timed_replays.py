@@ -8,13 +8,12 @@ from statistics import median
 
 from bot.chat.interactions.exchange import Exchange
 from bot.chat.interactions.routing import handles
-from bot.chat.messages.button_ids import TurnTimedGame
+from bot.chat.messages.button_ids import PickTimedGame, TurnTimedGame
 from bot.chat.messages.components import Download, Message, Picture, button, lines, row
 from bot.chat.messages.escaping import name_text
 from bot.chat.messages.paging import Page
 from bot.chat.messages.phrases import counted, fixture_title, result_text
 from bot.chat.play.replays import in_pages
-from bot.chat.tournaments.timed_replays import PickTimedGame
 from bot.club.tournaments.audit.auditing import TimedGame
 from bot.display.narration import narration
 from bot.display.replays import animation

@@ -64,12 +64,12 @@ class Ledger:
         """Work out again every deal that closed from then on. The caller holds the server's claim."""
         now = self._clock()
         async with self._database.read() as connection:
-            since = await scores.stale_since(connection, guild_id, since)
+            asked, since = since, await scores.stale_since(connection, guild_id, since)
             played = [
                 (fixture, await entries.results_in_server(connection, fixture, guild_id, now))
                 for fixture in await contests.closed_since(connection, guild_id, since, now)
             ]
-            replacing = await scores.any_since(connection, guild_id, since)
+            replacing = since < asked or await scores.any_since(connection, guild_id, since)
             games = {fixture.deal.rules.key for fixture, _ in played}
             ratings = {game: await scores.ratings(connection, guild_id, game, since) for game in games}
         scored = await slow_work.for_contests(partial(_score, played, ratings))
