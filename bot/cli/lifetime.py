@@ -55,7 +55,7 @@ class Lifetime:
 def shorten_pauses() -> None:
     """Keep taps quick beside heavy work, such as a large close. Call it after the imports."""
     # A tap changes threads dozens of times, and each time waits this long for one that is computing.
-    sys.setswitchinterval(0.0002)
+    sys.setswitchinterval(0.0005)
     gc.freeze()  # a full collection would otherwise walk through every module
 
 
