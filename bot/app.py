@@ -10,6 +10,7 @@ from bot.club.pool import Stocking
 from bot.club.zones import zone_of
 from bot.settings import BadSettings, Settings, load_settings
 from bot.store.database import Database
+from bot.web.server import WebServer
 
 
 def create_bot(settings: Settings | None = None, *, clock: Clock = discord.utils.utcnow) -> SameDeal:
@@ -19,10 +20,14 @@ def create_bot(settings: Settings | None = None, *, clock: Clock = discord.utils
     database = Database(settings.database, backups=user_data_path("samedeal"))
     club = Club(database, clock, calendar, Stocking(settings.pool, settings.par_seconds))
     health = (settings.health_host, settings.health_port) if settings.health_port else None
+    address, port = settings.web_address, settings.web_port
+    web = WebServer(club, address, settings.web_host, port) if address and port else None
     if settings.shard_count is None:
-        return SameDeal(club, health)
+        return SameDeal(club, health, web=web)
     if settings.shard_ids and len(settings.shard_ids) < settings.shard_count and not database.shared:
         raise BadSettings(
             "SAMEDEAL_SHARDS is for several processes, which need SAMEDEAL_DATABASE to be PostgreSQL."
         )
-    return ShardedSameDeal(club, health, shard_count=settings.shard_count, shard_ids=settings.shard_ids)
+    return ShardedSameDeal(
+        club, health, web=web, shard_count=settings.shard_count, shard_ids=settings.shard_ids
+    )

@@ -4,6 +4,7 @@ import logging
 import os
 import re
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 from datetime import time
 from difflib import get_close_matches
 from io import StringIO
@@ -13,7 +14,7 @@ from typing import Any
 from dotenv import dotenv_values
 from dotenv.parser import Binding, parse_stream
 from platformdirs import user_data_path
-from pydantic import Field, SecretStr, ValidationError, ValidationInfo, field_validator
+from pydantic import Field, HttpUrl, SecretStr, ValidationError, ValidationInfo, field_validator
 from pydantic_core import PydanticUseDefault
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
@@ -24,6 +25,7 @@ log = logging.getLogger(__name__)
 
 _PREFIX = "SAMEDEAL_"
 _FILE = Path(".env")
+_LONGEST_URL = 400  # a link button takes 512 characters, ticket and all
 
 
 class BadSettings(Exception):
@@ -50,6 +52,29 @@ class Settings(BaseSettings):
     shards: str | None = None
     health_port: int | None = Field(default=None, ge=1, le=65535)
     health_host: str = "127.0.0.1"
+    web_port: int | None = Field(default=None, ge=1, le=65535)
+    web_host: str = "127.0.0.1"
+    web_url: str | None = None
+
+    @property
+    def web_address(self) -> str | None:
+        """Where players find the browser table, if it is on. It ends in a slash."""
+        return (self.web_url or f"http://127.0.0.1:{self.web_port}/") if self.web_port else None
+
+    @field_validator("web_url")
+    @classmethod
+    def _address(cls, text: str | None) -> str | None:
+        """As a browser would write it, since origins are compared."""
+        if text is None:
+            return None
+        with suppress(ValueError):
+            url = HttpUrl(text if "://" in text else f"https://{text}")
+            if (
+                not (url.username or url.password or url.query or url.fragment)
+                and len(str(url)) <= _LONGEST_URL
+            ):
+                return f"{str(url).rstrip('/?#')}/"
+        raise ValueError("must be the address that players open, like https://cards.example.org")
 
     @property
     def shard_ids(self) -> list[int] | None:
@@ -135,8 +160,11 @@ def read_settings() -> tuple[Settings, list[str]]:
         reason = first["msg"].removeprefix("Value error, ").removeprefix("Input ")
         raise BadSettings(f"{name} {reason}.") from None
     ignored = [*_ignored_lines(lines), *_misspelt([name for name in given if given[name]], in_file)]
-    if "health_host" in values and settings.health_port is None:
-        ignored.append("SAMEDEAL_HEALTH_HOST is ignored without SAMEDEAL_HEALTH_PORT. Set that too.")
+    for setting, needs in (("health_host", "health_port"), ("web_host", "web_port"), ("web_url", "web_port")):
+        if setting in values and getattr(settings, needs) is None:
+            ignored.append(
+                f"{_PREFIX}{setting.upper()} is ignored without {_PREFIX}{needs.upper()}. Set that too."
+            )
     if not lines and Path(".env.txt").exists():
         ignored.append("The file .env.txt is ignored. Rename it to .env.")
     return settings, ignored

@@ -88,7 +88,11 @@ MODULES = {
 # Names that are not where their module went, by their released module.
 NAMES = {
     "bot.chat.courier": {"deliver": "bot._released.chat:deliver"},
-    "bot.chat.door": {"Door": "bot.chat.interactions.admission:Admission"},
+    "bot.chat.door": {
+        "BURST": "bot.club.allowances:BURST",
+        "Door": "bot.chat.interactions.admission:Admission",
+        "PER_SECOND": "bot.club.allowances:PER_SECOND",
+    },
     "bot.chat.duelling": {"duel_result": "bot._released.chat:duel_result"},
     "bot.chat.following": {"standings_message": "bot._released.chat:standings_message"},
     "bot.chat.looking_back": {
@@ -113,6 +117,10 @@ NAMES = {
     "bot.chat.options": {
         "GAME_CHOICES": "bot._released.chat:GAME_CHOICES",
         "GAME_OR_BOTH": "bot._released.chat:GAME_OR_BOTH",
+    },
+    "bot.chat.phrases": {
+        "ordinal": "bot.display.places:ordinal",
+        "place_text": "bot.display.places:place_text",
     },
     "bot.chat.scoresheets": {
         "bracket": "bot._released.chat:bracket",

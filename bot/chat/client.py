@@ -17,6 +17,7 @@ from bot.chat.interactions.exchange import Exchange
 from bot.chat.interactions.options import offer_the_catalogue
 from bot.chat.interactions.routing import route
 from bot.chat.play import (
+    browser,
     daily,
     games,
     hints,
@@ -42,6 +43,7 @@ from bot.club.timekeeper import Timekeeper
 from bot.display.pictures import warm_up
 from bot.monitoring.health import HealthServer
 from bot.monitoring.metrics import Metrics
+from bot.web.server import WebServer
 
 log = logging.getLogger(__name__)
 
@@ -65,6 +67,7 @@ _COMMANDS: tuple[app_commands.Command[Any, ..., None] | app_commands.Group, ...]
     lobby.play,
     lobby.puzzle,
     lobby.table_command,
+    browser.browser,
     moves.move,
     moves.undo,
     resigning.resign,
@@ -99,7 +102,14 @@ class Tree(app_commands.CommandTree["SameDeal"]):
 
 
 class SameDeal(discord.Client):
-    def __init__(self, club: Club, health: tuple[str, int] | None = None, **options: Any) -> None:
+    def __init__(
+        self,
+        club: Club,
+        health: tuple[str, int] | None = None,
+        *,
+        web: WebServer | None = None,
+        **options: Any,
+    ) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
@@ -108,7 +118,9 @@ class SameDeal(discord.Client):
         )
         self.club = club
         self.metrics = Metrics()
-        self.admission = Admission(club.clock, self.metrics)
+        self.admission = Admission(club.clock, self.metrics, club.allowances)
+        self._web = web
+        self.web_address = web.address if web else None
         self._health_address = health
         self._health = HealthServer(club, self.metrics, lambda: self.is_ready() and not self._dropped)
         self._dropped: set[int | None] = set()  # shards
@@ -152,9 +164,11 @@ class SameDeal(discord.Client):
         await asyncio.to_thread(warm_up)
         if self._health_address:
             await self._health.start(*self._health_address)
+        if self._web:
+            await self._web.start()
         if self.serves(0):
             await sync_commands(self, self.tree)
-        self.timekeeper.wake()
+        self.timekeeper.start()
 
     async def on_interaction(self, interaction: Interaction) -> None:
         pressed = interaction.type in (InteractionType.component, InteractionType.modal_submit)
@@ -190,7 +204,8 @@ class SameDeal(discord.Client):
 
     async def drain(self) -> None:
         """Finish what is in hand, and take on nothing more."""
-        await asyncio.gather(self.admission.close(), self.timekeeper.stop())
+        web = [self._web.stop()] if self._web else []
+        await asyncio.gather(self.admission.close(), self.timekeeper.stop(), *web)
         await self._sender.stop()
 
     async def close(self) -> None:

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 
+from bot.club.allowances import Allowances
 from bot.club.calendar import Calendar, Clock
 from bot.club.members import Members
 from bot.club.membership import Membership
 from bot.club.play.comparisons import Comparisons
 from bot.club.play.daily import Dailies
+from bot.club.play.friends import Friends
 from bot.club.play.hints import Hints
 from bot.club.play.lobby import Lobby
 from bot.club.play.moves import Moves
@@ -33,6 +35,7 @@ from bot.club.rankings.seasons import Ledger
 from bot.club.rankings.stats import Stats
 from bot.club.scheduler import Scheduler
 from bot.club.servers import Servers
+from bot.club.sessions import Sessions
 from bot.club.solver_queue import SolverQueue
 from bot.club.tournaments.audit.auditing import Audits
 from bot.club.tournaments.duels import Duels
@@ -75,6 +78,9 @@ class Club:
         self.ledger = Ledger(database, clock, self.membership)
         self.exports = Exports(database, clock)
         self.questions = Questions(database, clock)
+        self.sessions = Sessions(database, clock)
+        self.allowances = Allowances(clock)
+        self.friends = Friends(database, clock)
         self.stats = Stats(database, clock, calendar)
         self.tournaments = Tournaments(database, clock, self.lobby)
         referee = Referee(database, clock, self.pool, self.ledger, self.servers, self.membership)

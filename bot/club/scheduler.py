@@ -18,6 +18,7 @@ from bot.store import (
     entries,
     erasure,
     outbox,
+    passes,
     players,
     questions,
     scores,
@@ -138,11 +139,11 @@ class Scheduler:
     async def _purge(self, now: datetime) -> None:
         async with self._database.read() as connection:
             due = await servers.due_to_go(connection, now)
-            lapsed = await traces.any_due(connection, now) or await questions.any_due(connection, now)
+            lapsed = [each for each in (traces, questions, passes) if await each.any_due(connection, now)]
         if lapsed:
             async with self._alone("Forgetting what has lapsed"), self._database.write() as connection:
-                await traces.forget_due(connection, now)
-                await questions.forget_due(connection, now)
+                for each in lapsed:
+                    await each.forget_due(connection, now)
         for guild_id in due:
             async with (
                 self._alone(f"Erasing server {guild_id}"),

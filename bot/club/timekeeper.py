@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
-from contextvars import ContextVar
+from contextvars import Context, ContextVar, copy_context
 from datetime import datetime, timedelta
 
 from bot.club import Club
@@ -28,6 +28,7 @@ class Timekeeper:
         self._alarm: datetime | None = None
         self._again = False
         self._stopped = False
+        self._context: Context | None = None
         club.on_deadline(self._deadline_changed)
 
     @contextmanager
@@ -48,11 +49,18 @@ class Timekeeper:
         else:
             self.wake()
 
+    def start(self) -> None:
+        """From here on its work runs in this context, and not in that of whichever request wakes it."""
+        self._context = copy_context()
+        self.wake()
+
     def wake(self) -> None:
         """Look now: a deadline has changed."""
         self._again = True
         if not self._stopped and (self._task is None or self._task.done()):
-            self._task = asyncio.create_task(self._work())
+            self._task = asyncio.create_task(
+                self._work(), context=None if self._context is None else self._context.copy()
+            )
 
     @property
     def overslept(self) -> bool:

@@ -13,14 +13,14 @@ def narration(record: Record) -> list[str]:
     told = ["At the start:", *spoken_table(position).splitlines()]
     for number, move in enumerate(record.moves, 1):
         after = position.play(move)
-        told.append(spelled_out(f"Move {number}: {describe(position, move)}{_news(position, move, after)}."))
+        told.append(spelled_out(f"Move {number}: {describe(position, move)}{news(position, move, after)}."))
         position = after
     if position.won:
         return [*told, "Every card is home."]
     return [*told, "At the end:", *spoken_table(position).splitlines()]
 
 
-def _news(before: Seen, move: Move, after: Seen) -> str:
+def news(before: Seen, move: Move, after: Seen) -> str:
     if move == DEAL:
         piles = before.rules.landings[: before.stock_size or len(before.waste)]
         if len(set(piles)) == 1:

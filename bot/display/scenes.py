@@ -5,11 +5,16 @@ from collections.abc import Collection
 from bot.solitaire.assists.tapping import Selection
 from bot.solitaire.cards import Card
 from bot.solitaire.moves import DEAL, RESERVE, WASTE, Kind, Move, Pile
+from bot.solitaire.rules import Rules
 from bot.solitaire.seen import Seen
 from render.scene import Banner, Face, Felt, Foundation, Heap, LastMove, Mark, OpenStock, Scene
 
 # So that two open games are not confused. A game that is not named here lies on green.
 _FELTS = dict.fromkeys(("napoleons-shoulder", "klondike-three", "napoleons-square", "chequers"), Felt.BLUE)
+
+
+def felt_of(rules: Rules) -> Felt:
+    return _FELTS.get(rules.key, Felt.GREEN)
 
 
 def scene_of(
@@ -50,7 +55,7 @@ def scene_of(
 
     return Scene(
         title=rules.name,
-        felt=_FELTS.get(rules.key, Felt.GREEN),
+        felt=felt_of(rules),
         caption=caption.upper(),
         progress=f"MOVE {moves}" if moves else "YOUR MOVE" if position.home > rules.cards / 2 else "NEW DEAL",
         stock=position.stock_size if rules.stock_at_start else None,

@@ -71,6 +71,17 @@ async def of_anyone(connection: Connection, attempt_id: int) -> Attempt | None:
     return _attempt_of(row) if row else None
 
 
+async def states(connection: Connection, ids: Collection[int], now: datetime) -> dict[int, tuple[int, bool]]:
+    """Each one's version, and whether its contest has closed."""
+    query = select(attempts.c.id, attempts.c.version, is_closed(now)).select_from(
+        attempts.join(deals).outerjoin(contests)
+    )
+    return {
+        each: (version, bool(closed))
+        for each, version, closed in await connection.execute(query.where(attempts.c.id.in_(ids)))
+    }
+
+
 async def latest_on(
     connection: Connection, player_id: int, fixture_ids: Collection[int]
 ) -> dict[int, Attempt]:

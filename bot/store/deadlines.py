@@ -5,7 +5,7 @@ from datetime import datetime
 from sqlalchemy import func, select
 
 from bot.store.database import Connection
-from bot.store.tables import contests, outbox, questions, seasons, servers, tournaments, traces
+from bot.store.tables import contests, outbox, passes, questions, seasons, servers, tournaments, traces
 
 _EARLIEST = select(
     select(func.min(contests.c.closes_at))
@@ -21,6 +21,7 @@ _EARLIEST = select(
             servers.c.purge_at,
             traces.c.forget_at,
             questions.c.forget_at,
+            passes.c.forget_at,
         )
     ),
 )

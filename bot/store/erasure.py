@@ -35,6 +35,7 @@ _PLAYER_COLUMNS = (
 )
 _FORGOTTEN = (
     t.invitations.c.player_id,
+    t.passes.c.player_id,
     t.prize_holders.c.player_id,
     t.questions.c.player_id,
     t.questions.c.about_id,
@@ -143,6 +144,7 @@ async def erase_server(connection: Connection, guild_id: int) -> None:
         t.line_ups,
         t.prize_holders,
         t.questions,
+        t.passes,
         t.servers,
     ):
         await connection.execute(delete(table).filter_by(guild_id=guild_id))

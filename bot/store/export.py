@@ -46,6 +46,9 @@ async def export(connection: Connection, player_id: int, now: datetime) -> dict[
         "forfeits": await rows(forfeits.filter_by(**mine)),
         "prizes": await rows(select(*t.prize_holders.c["guild_id", "role_id"]).filter_by(**mine)),
         "awaiting_confirmation": await rows(select(*t.questions.c["guild_id", "request"]).filter_by(**mine)),
+        "browser_sessions": await rows(
+            select(*t.passes.c["guild_id", "redeemed", "forget_at"]).filter_by(**mine)
+        ),
         "scores": await rows(
             select(*t.scores.c["guild_id", "game", "closed_at", "share", "mu", "sigma"]).filter_by(**mine)
         ),

@@ -8,7 +8,7 @@ import logging
 import secrets
 from pathlib import Path
 
-from sqlalchemy import Table, text, update
+from sqlalchemy import Table, delete, text, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store import tables
@@ -35,6 +35,7 @@ async def settle_in(connection: AsyncConnection, location: Location, *, new: boo
     if not new:
         log.info("This database may be a copy, so its stock of ranked deals is made anew.")
         await connection.execute(update(tables.pool).where(tables.pool.c.ranked).values(exposed=True))
+        await connection.execute(delete(tables.passes))  # some may have been spent, or signed out of
         for table in _ON_BUTTONS:
             last = await last_id(connection, table)
             await set_last_id(connection, table, last + ID_GAP + secrets.randbelow(ID_GAP))

@@ -311,6 +311,20 @@ questions = Table(
     Index("questions_by_due", "forget_at"),
 )
 
+# Ways in to the browser table: a ticket, and then the session that it is exchanged for.
+passes = Table(
+    "passes",
+    metadata,
+    Column("digest", Text, primary_key=True),  # of the secret, which is never stored
+    Column("player_id", BigInteger, nullable=False),
+    Column("guild_id", BigInteger),  # where it was asked for
+    Column("attempt_id", Integer),  # the game that it opens first
+    Column("redeemed", Boolean, nullable=False),
+    Column("forget_at", Instant, nullable=False),
+    Index("passes_by_player", "player_id"),
+    Index("passes_by_due", "forget_at"),
+)
+
 pairings = Table(
     "pairings",
     metadata,

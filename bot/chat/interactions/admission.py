@@ -4,19 +4,16 @@ import asyncio
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from datetime import datetime
 from enum import Enum
 
 import discord
-from cachetools import LRUCache
 
+from bot.club.allowances import Allowances
 from bot.club.calendar import Clock
 from bot.monitoring.metrics import Metrics
 
 MOST_WAITING = 100  # about a second's work
 MOST_OPEN_EACH = 8
-# Nobody keeps up more than about six taps a second, and each has to wait for its table.
-PER_SECOND, BURST = 10, 20
 _DRAIN_SECONDS = 4
 
 
@@ -27,12 +24,11 @@ class TurnedAway(Enum):
 
 
 class Admission:
-    def __init__(self, clock: Clock, metrics: Metrics) -> None:
-        self._clock = clock
+    def __init__(self, clock: Clock, metrics: Metrics, allowances: Allowances | None = None) -> None:
         self._metrics = metrics
         self._open: Counter[int] = Counter()  # by player
         self._waiting: set[int] = set()  # interactions that have had no answer yet
-        self._allowances: LRUCache[int, tuple[float, datetime]] = LRUCache(10_000)
+        self._allowances = allowances or Allowances(clock)
         self._empty = asyncio.Event()
         self._closing = False
 
@@ -89,9 +85,4 @@ class Admission:
             if interaction.type is discord.InteractionType.autocomplete
             else interaction.user.id
         )
-        now = self._clock()
-        left, then = self._allowances.get(key, (BURST, now))
-        # A clock that has gone back or stands still says nothing of the player's pace.
-        left = min(BURST, left + (now - then).total_seconds() * PER_SECOND) if now > then else BURST
-        self._allowances[key] = (left - 1 if left >= 1 else left, now)
-        return left >= 1
+        return self._allowances.take(key)

@@ -43,6 +43,7 @@ class Host(Protocol):
     admission: Admission
     metrics: Metrics
     tidier: Tidier
+    web_address: str | None  # of the browser table, if it is on
     timekeeper: Timekeeper
     shared: LRUCache[tuple[int, int | None], bool]  # attempts, and the channels that have heard of them
 

@@ -59,6 +59,10 @@ class ShowTable(Press, verb="table"):
     pass
 
 
+class OpenBrowser(Press, verb="browser"):
+    attempt: int
+
+
 class Share(Press, verb="share"):
     attempt: int
 

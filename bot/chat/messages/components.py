@@ -143,6 +143,10 @@ def button(
     return item if enabled else item | {"disabled": True}
 
 
+def link(label: str, url: str) -> Item:
+    return _component(ComponentType.button, label=label, url=url, style=ButtonStyle.link.value)
+
+
 def menu(placeholder: str, press: Press, options: Iterable[SelectOption]) -> Item | None:
     if not (listed := [*map(_option, options)]):
         return None

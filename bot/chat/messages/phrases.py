@@ -21,15 +21,6 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}" + ("" if number == 1 else "s")
 
 
-def ordinal(number: int) -> str:
-    suffix = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
-    return f"{number:,}{suffix}"
-
-
-def place_text(place: Place) -> str:
-    return f"{'joint ' if place.shared else ''}{ordinal(place.place)} of {place.of:,}"
-
-
 def place_and_name(place: Place, name: str, own: bool) -> str:
     """The start of a row of standings."""
     shown = f"**{name_text(name)}** (you)" if own else name_text(name)

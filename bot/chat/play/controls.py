@@ -26,7 +26,12 @@ _TAKE_BACK = "Take back"
 
 
 def controls(
-    table: Table, targets: Collection[Pile], extra: Item | None = None, hint: Move | None = None
+    table: Table,
+    targets: Collection[Pile],
+    extra: Item | None = None,
+    hint: Move | None = None,
+    *,
+    browser: bool = False,
 ) -> list[Item | None]:
     piles = [pile for pile in table.seen.playing_piles if pile != WASTE]
     columns = [_pile_button(table, pile, targets, hint) for pile in piles]
@@ -34,6 +39,8 @@ def controls(
     tools = _selection_tools(table, table.selection, targets) if table.selection else _tools(table)
     if hint and hint.source.kind is Kind.FOUNDATION:
         tools.append(button(_TAKE_BACK, _first_press(table, hint), ButtonStyle.primary))
+    elif browser and not table.selection:
+        tools.append(button("Browser", button_ids.OpenBrowser(table.attempt.id)))
     return [
         extra,
         *_rows(columns, _ACROSS_CROWDED if crowded(table) else _ACROSS),

@@ -12,13 +12,13 @@ from bot.chat.messages.phrases import (
     deadline_text,
     long_day_text,
     place_and_name,
-    place_text,
     result_text,
     with_rating,
 )
 from bot.chat.play.puzzle import puzzle_offer
 from bot.club.play.daily import Agenda
 from bot.club.rankings.boards import Board
+from bot.display.places import place_text
 from bot.model.attempts import Attempt
 from bot.model.contests import Fixture
 

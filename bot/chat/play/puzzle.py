@@ -8,10 +8,11 @@ from bot.chat.interactions.errors import play_buttons
 from bot.chat.interactions.exchange import Exchange
 from bot.chat.messages import button_ids
 from bot.chat.messages.components import Item, beside, button, lines, row
-from bot.chat.messages.phrases import counted, place_text, puzzle_result_text
+from bot.chat.messages.phrases import counted, puzzle_result_text
 from bot.club.play.daily import Agenda
 from bot.club.play.sharing import is_shareable
 from bot.club.play.table import Ending, Table
+from bot.display.places import place_text
 from bot.model.line_ups import DEFAULT_LINE_UP, LineUp
 
 

@@ -8,7 +8,7 @@ from bot.chat.interactions.exchange import Exchange
 from bot.chat.messages import button_ids
 from bot.chat.messages.components import Item, button, lines, row
 from bot.chat.messages.escaping import name_text
-from bot.chat.messages.phrases import counted, duration_text, par_text, place_text
+from bot.chat.messages.phrases import counted, duration_text, par_text
 from bot.chat.play.puzzle import after_puzzle, puzzle_verdict
 from bot.chat.rankings.boards import page_of_rows
 from bot.club.play.sharing import is_shareable
@@ -16,6 +16,7 @@ from bot.club.play.table import Ending, Table
 from bot.club.rankings.boards import Board
 from bot.club.rankings.rivals import nearest_rival
 from bot.club.refusals import NotYet
+from bot.display.places import place_text
 from bot.model.line_ups import DEFAULT_LINE_UP, LineUp
 from bot.scoring.gaps import Gap, gap
 from bot.scoring.places import Result

@@ -9,11 +9,12 @@ from bot.chat.interactions.routing import handles
 from bot.chat.messages.button_ids import PlayFixture, Share, ShowSeedBoard
 from bot.chat.messages.components import Message, button, lines, row
 from bot.chat.messages.escaping import name_text
-from bot.chat.messages.phrases import counted, fixture_title, ordinal, outcome_text
+from bot.chat.messages.phrases import counted, fixture_title, outcome_text
 from bot.club.play.sharing import check_shareable
 from bot.club.play.stories import Story
 from bot.club.play.table import Table
 from bot.club.refusals import Refusal
+from bot.display.places import ordinal
 from bot.scoring.stretches import Stretch
 
 _LOOKS = {

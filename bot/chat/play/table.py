@@ -73,12 +73,14 @@ async def _message(exchange: Exchange, turn: Turn, extra: Item | None, taking_ba
     )
     if taking_back:
         return Message(_heading(table, title), cards, *take_back_controls(table))
-    news = commentary(turn, targets)
+    news, browser = commentary(turn, targets), host_of(exchange.interaction).web_address is not None
     if crowded(table):
         # All of the words share one component, and what they would have had a button for is in the menu.
         words = lines(_terms(table, title), news, stuck and stuck.text)
         return Message(
-            words, cards, *controls(table, targets, None if table.selection or hint else extra, hint)
+            words,
+            cards,
+            *controls(table, targets, None if table.selection or hint else extra, hint, browser=browser),
         )
     return Message(
         _heading(table, title),
@@ -88,7 +90,7 @@ async def _message(exchange: Exchange, turn: Turn, extra: Item | None, taking_ba
         if table.attempt.notes.lesson == Step.DONE
         else None,
         stuck and beside(stuck.text, button("Finish", button_ids.AskToResign(*table.stamp), stuck.style)),
-        *controls(table, targets, extra, hint),
+        *controls(table, targets, extra, hint, browser=browser),
     )
 
 

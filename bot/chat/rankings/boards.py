@@ -14,11 +14,11 @@ from bot.chat.messages.phrases import (
     duration_text,
     outcome_text,
     place_and_name,
-    place_text,
     result_text,
     with_rating,
 )
 from bot.club.rankings.boards import Board, Row
+from bot.display.places import place_text
 from bot.scoring.places import Result
 
 PAGE = 10

@@ -7,16 +7,18 @@ from bot.club import unseen
 from bot.club.play import lessons
 from bot.club.play.lessons import Step
 from bot.club.play.table import Table, Tables, refuse_if_over
-from bot.club.refusals import LimitReached, NotFound, NotPermitted, Stale
+from bot.club.refusals import BadInput, LimitReached, NotFound, NotPermitted, Stale
 from bot.model.attempts import Notes
 from bot.solitaire.assists import holding, tapping
 from bot.solitaire.assists.autoplay import Autoplay, automatic
+from bot.solitaire.assists.runs import run_moves
 from bot.solitaire.assists.sweeping import certain_finish, plain_finish, sweep
 from bot.solitaire.assists.tapping import Selection, Tapped
 from bot.solitaire.cards import Card
 from bot.solitaire.drawing import within_reach
-from bot.solitaire.moves import DEAL, MAX_MOVES, WASTE, Move, Pile
+from bot.solitaire.moves import DEAL, MAX_MOVES, WASTE, Move, Pile, move_of
 from bot.solitaire.notation import play_line
+from bot.solitaire.refusals import why_not
 from bot.solitaire.seen import Seen
 from bot.solver.answers import Solution
 
@@ -66,6 +68,15 @@ class Moves:
         turn = await self._play(table, line.moves, unfinished=True)
         return replace(turn, remark=str(line.error), skipped=line.skipped)
 
+    async def drag(self, table: Table, held: Selection, target: Pile) -> Turn:
+        """Put those cards on that pile. Where runs don't move as one, it plays their single moves."""
+        move = move_of(held.pile, target, held.cards)
+        if table.seen.allows(move):
+            return await self._play(table, (move,))
+        if line := run_moves(table.seen, held.pile).get(held.cards, {}).get(target):
+            return await self._play(table, line)
+        raise BadInput(why_not(table.seen, move))
+
     async def tap(self, table: Table, pile: Pile) -> Turn:
         return await self._obey(table, tapping.tap(table.seen, table.selection, pile))
 
@@ -78,14 +89,19 @@ class Moves:
     async def deal(self, table: Table) -> Turn:
         return await self._play(table, (DEAL,))
 
-    async def fetch(self, table: Table, card: Card) -> Turn:
-        """Deal round to a card of a stock that has been seen, and pick it up."""
+    async def fetch(self, table: Table, card: Card, *, pick_up: bool = True) -> Turn:
+        """Deal round to a card of a stock that has been seen, and play it if it has just one place.
+
+        With several, `pick_up` leaves it selected.
+        """
         if not (deals := (DEAL,) * within_reach(table.seen).get(card, 0)):
             return await self._obey(table, Tapped(remark=f"Dealing can't bring {card} to the top just now."))
         tapped = tapping.pick(table.seen.after(deals), Selection(WASTE))
         if tapped.moves:
             return await self._play(table, deals + tapped.moves)
-        return await self._play(table, deals, unfinished=True, selection=tapped.selection)
+        return await self._play(
+            table, deals, unfinished=True, selection=tapped.selection if pick_up else None
+        )
 
     async def sweep(self, table: Table) -> Turn:
         whole_way = plain_finish(table.seen) if table.rules.stock.redeals else ()

@@ -1,6 +1,6 @@
 """A stored attempt becomes a table by replay, and a changed table is stored again."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import Enum, auto
@@ -91,6 +91,7 @@ class Tables:
         self, database: Database, clock: Clock, on_play: Callable[[Attempt], None] = lambda _: None
     ) -> None:
         self._on_play = on_play
+        self.on_change: Callable[[Table], None] = lambda _: None  # after any write to a game
         self._database = database
         self._clock = clock
         # Spares a long game its replay at every move. Good only while the version matches.
@@ -105,6 +106,18 @@ class Tables:
                 "You have no game open." if attempt_id is None else "That isn't a game of yours."
             )
         return await self.lay(attempt)
+
+    async def outdated(self, tables: Collection[Table]) -> set[tuple[int, int]]:
+        """The stamps of those that have moved on, or closed, or gone."""
+        async with self._database.read() as connection:
+            states = await attempts.states(connection, [each.attempt.id for each in tables], self._clock())
+        return {
+            each.stamp
+            for each in tables
+            if (state := states.get(each.attempt.id)) is None
+            or state[0] != each.attempt.version
+            or (state[1] and not each.ending)
+        }
 
     async def lay(self, attempt: Attempt) -> Table:
         known = self._recent.get(attempt.id)
@@ -196,7 +209,8 @@ class Tables:
                 )
         if attempt.result != before.result or attempt.finished_at:
             self._on_play(attempt)
-        return self._remember(attempt, progress)
+        self.on_change(changed := self._remember(attempt, progress))
+        return changed
 
     def _remember(self, attempt: Attempt, progress: _Progress) -> Table:
         ending = ending_of(attempt, self._clock())

@@ -225,6 +225,18 @@ class Tournaments:
         settled = entrant and (entrant.team is not None or not tournament.terms.teams)
         if not settled or check_in.is_open(tournament, self._clock()):
             await self.join(tournament, visitor)
+        return await self._seat(tournament, player, number)
+
+    async def play_on(self, tournament: Tournament, player: int) -> Table | Idle:
+        """For a way in that knows nothing of a player's roles, and so can enter nobody."""
+        if tournament.state not in LIVE:
+            raise TooLate("That is over, so there is nothing left to play.")
+        entrant = await self.entrant(tournament, player)
+        if entrant is None or (tournament.terms.teams and entrant.team is None):
+            raise NotPermitted("Enter it in Discord first, with {}.", "/tournament join")
+        return await self._seat(tournament, player, None)
+
+    async def _seat(self, tournament: Tournament, player: int, number: int | None) -> Table | Idle:
         async with self._database.read() as connection:
             rounds = await contests.rounds(connection, tournament.id)
             if not rounds:

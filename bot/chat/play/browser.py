@@ -1,0 +1,35 @@
+"""`/browser`, and the button for it on a table."""
+
+from discord import Interaction, app_commands
+
+from bot.chat.interactions.exchange import Exchange, answering, host_of
+from bot.chat.interactions.routing import handles
+from bot.chat.messages import button_ids
+from bot.chat.messages.components import Message, link, row
+from bot.club.refusals import Refusal
+
+
+@app_commands.command(description="Play in your browser, by dragging the cards: same games, same ranking")
+async def browser(interaction: Interaction) -> None:
+    async with answering(interaction) as exchange:
+        await _send_link(exchange, None)
+
+
+@handles(button_ids.OpenBrowser)
+async def browser_pressed(exchange: Exchange, press: button_ids.OpenBrowser) -> None:
+    await _send_link(exchange, press.attempt)
+
+
+async def _send_link(exchange: Exchange, attempt_id: int | None) -> None:
+    if (address := host_of(exchange.interaction).web_address) is None:
+        raise Refusal(
+            "This bot's host has not switched the browser table on. Everything works here: try {}.", "/daily"
+        )
+    ticket = await exchange.club.sessions.ticket(exchange.visitor, attempt_id)
+    await exchange.send(
+        Message(
+            "Drag the cards in your browser. It is the same game, and `/table` brings it back here.\n"
+            "-# The link is yours alone, and works once, within five minutes.",
+            row(link("Open the table", f"{address}#{ticket}")),
+        )
+    )

@@ -1,0 +1,69 @@
+"""What the page may ask. `static/protocol.js` has the same shapes, and those of the answers."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+
+from bot.solitaire.assists.autoplay import Autoplay
+
+_Secret = Annotated[str, Field(max_length=100)]
+_Number = Annotated[int, Field(ge=0, lt=2**31)]
+_Pile = Annotated[str, Field(pattern=r"^(w|r|f?[1-9][0-9]?)$")]
+
+
+class Ticket(BaseModel):
+    ticket: _Secret
+
+
+class Hello(BaseModel):
+    session: _Secret
+    attempt: _Number | None = None
+
+
+class Request(BaseModel):
+    model_config = ConfigDict(frozen=True)
+    id: _Number  # its answer has the same
+
+
+class OnTable(Request):
+    """Good for one version of one game only, so it can be sent again safely."""
+
+    attempt: _Number
+    version: _Number
+
+
+class Drag(OnTable):
+    do: Literal["move"]
+    source: _Pile
+    target: _Pile
+    cards: Annotated[int, Field(ge=1, le=104)] = 1
+
+
+class Press(OnTable):
+    do: Literal["deal", "sweep", "undo", "resign", "hint"]
+
+
+class Fetch(OnTable):
+    do: Literal["fetch"]
+    card: Annotated[str, Field(pattern=r"^[A2-9TJQK][SHDC]$")]
+
+
+class SetAutoplay(Request):
+    do: Literal["autoplay"]
+    mode: Autoplay
+
+
+class Open(Request):
+    do: Literal["open"]
+    choice: Annotated[
+        str,
+        Field(pattern=r"^(puzzle|(daily|practice):[a-z-]{1,40}|(game|again):[0-9]{1,10}|event:[0-9]{1,10})$"),
+    ]
+
+
+class Ask(Request):
+    do: Literal["menu", "rules", "replay", "outlook", "signout"]
+
+
+AnyRequest = Drag | Press | Fetch | SetAutoplay | Open | Ask
+REQUEST: TypeAdapter[AnyRequest] = TypeAdapter(Annotated[AnyRequest, Field(discriminator="do")])

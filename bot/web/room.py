@@ -1,0 +1,103 @@
+"""Keeping every open page up to date: its own game, played elsewhere, and its player's friends."""
+
+import asyncio
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from bot.club import Club
+from bot.club.play.friends import Company
+from bot.club.play.table import Table
+from bot.web.visit import Visit
+
+log = logging.getLogger(__name__)
+
+_BEAT_SECONDS = 1.0
+_BEATS_BETWEEN_READINGS = 10  # at most: another process's moves, a void or a new setting say nothing here
+_READINGS_A_BEAT = 40  # then the rest wait, so that a full room can't crowd out the taps
+
+
+@dataclass(slots=True)
+class _Reading:
+    company: Company
+    beat: int
+    stale: bool = False
+
+
+class Room:
+    def __init__(self, club: Club) -> None:
+        self._club = club
+        self.visits: dict[int, set[Visit]] = {}  # by player
+        self._readings: dict[int, dict[int | None, _Reading]] = {}  # by fixture and server
+        self._beat = 0
+        self._beating: asyncio.Task[None] | None = None
+        club.tables.on_change = self._note
+
+    @contextmanager
+    def holding(self, visit: Visit) -> Iterator[None]:
+        player = visit.session.player_id
+        self.visits.setdefault(player, set()).add(visit)
+        if self._beating is None or self._beating.done():
+            self._beating = asyncio.create_task(self._keep_beating())
+        try:
+            yield
+        finally:
+            self.visits[player].remove(visit)
+            if not self.visits[player]:
+                del self.visits[player]
+
+    async def stop(self) -> None:
+        if self._beating:
+            self._beating.cancel()
+            await asyncio.wait([self._beating])
+
+    def _note(self, table: Table) -> None:
+        attempt = table.attempt
+        first_move = table.last is not None and table.last.start == 0
+        for reading in self._readings.get(attempt.fixture.id, {}).values():
+            reading.stale |= first_move or attempt.player_id in reading.company.players
+
+    async def _keep_beating(self) -> None:
+        while self.visits:
+            await asyncio.sleep(_BEAT_SECONDS)
+            try:
+                await self._look_round()
+            except Exception as error:
+                log.warning("The browser tables could not be checked: %s", type(error).__name__)
+        self._readings.clear()
+
+    async def _look_round(self) -> None:
+        """The games are asked of the database, since any process may have changed them."""
+        self._beat += 1
+        everyone = [visit for each in self.visits.values() for visit in each]
+        standing = await self._club.sessions.standing([each.session for each in everyone])
+        for visit in everyone:
+            if visit.session not in standing:
+                visit.dismiss()
+        seated = {each: each.table for each in everyone if each.table and each.session in standing}
+        outdated = await self._club.tables.outdated(seated.values())
+        await self._read_friends(
+            {(table.attempt.fixture.id, each.session.guild_id): table for each, table in seated.items()}
+        )
+        for visit, table in seated.items():
+            reading = self._readings.get(table.attempt.fixture.id, {}).get(visit.session.guild_id)
+            visit.catch_up(table, reading.company if reading else None, outdated=table.stamp in outdated)
+
+    async def _read_friends(self, wanted: dict[tuple[int, int | None], Table]) -> None:
+        kept = {key: reading for key in wanted if (reading := self._readings.get(key[0], {}).get(key[1]))}
+        self._readings = {}
+        for (fixture_id, guild_id), reading in kept.items():
+            self._readings.setdefault(fixture_id, {})[guild_id] = reading
+
+        def is_due(key: tuple[int, int | None]) -> bool:
+            return (
+                key not in kept or kept[key].stale or self._beat - kept[key].beat >= _BEATS_BETWEEN_READINGS
+            )
+
+        oldest_first = sorted(filter(is_due, wanted), key=lambda key: kept[key].beat if key in kept else 0)
+        for key in oldest_first[:_READINGS_A_BEAT]:
+            # In place before the reading, so that a move made meanwhile marks it.
+            reading = _Reading(kept[key].company if key in kept else Company(), self._beat)
+            self._readings.setdefault(key[0], {})[key[1]] = reading
+            reading.company = await self._club.friends.on(wanted[key].attempt.fixture, key[1])

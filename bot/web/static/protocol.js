@@ -1,0 +1,91 @@
+// What the server says, and what it may be asked. The page holds no rules.
+//
+// 1. POST api/session {ticket} gives {session, attempt}, or an error status with {refusal}.
+// 2. Open a WebSocket to api/table and send {session, attempt}. The first message is a table or a menu.
+// 3. Each request has an id, and gets one answer with that id. A message without an id is news.
+
+/** @typedef {string} Card A rank and a suit, like "TS". Two decks' twins are equal. */
+/** @typedef {string} PileId "1" and up for columns, "f1" and up, "w", "r", and in a Move "d" for the stock. */
+/** @typedef {{source: PileId, target: PileId, cards: number}} Move A deal is from "d" to "d". */
+
+/**
+ * @typedef {object} Game What stays the same throughout a game.
+ * @property {string} key
+ * @property {string} name
+ * @property {number} cards
+ * @property {"green" | "blue"} felt
+ * @property {boolean} hasStock
+ * @property {boolean} redeals
+ * @property {number} fan How many cards a deal puts on the waste.
+ * @property {{id: PileId, kind: "column" | "waste" | "reserve" | "foundation", name: string, rising?: boolean}[]} piles
+ */
+
+/**
+ * @typedef {object} Pile
+ * @property {PileId} id
+ * @property {Card[]} cards Face up, bottom card first. The player may look through all of them.
+ * @property {number} [down] How many lie face down under those.
+ * @property {Card[]} [beneath] Which they are, in an event with an open stock.
+ * @property {string | null} [needs] A foundation's next card, or just a rank if any suit will do.
+ */
+
+/** @typedef {{size: number, deals: number, open: Card[]}} Stock `open` lists an open stock, next card first. */
+
+/**
+ * @typedef {object} Lift Cards that can be picked up from the top of a pile.
+ * @property {PileId} source
+ * @property {number} cards
+ * @property {PileId[]} targets
+ * @property {PileId | null} only Where one tap sends them, if there is no real choice.
+ * @property {number} [costs] The most single moves that a run takes. It may land in another order.
+ */
+
+/**
+ * @typedef {object} Table
+ * @property {number} attempt
+ * @property {number} version
+ * @property {string} title
+ * @property {number | null} par
+ * @property {string | null} closesAt Null unless it is ranked.
+ * @property {number} moves
+ * @property {number} home
+ * @property {boolean} fourColours
+ * @property {"off" | "careful" | "eager"} autoplay
+ * @property {Pile[]} piles
+ * @property {Stock} stock
+ * @property {Lift[]} legal
+ * @property {Card[]} reach Cards of a stock that has been seen, which "fetch" deals round to.
+ * @property {{deal: boolean, dealIsFinal: boolean, undo: boolean, hint: boolean}} can
+ * @property {Move[]} played What the request played, and what followed by itself, in order.
+ * @property {string} said The same in words, or why nothing was.
+ * @property {Move | null} hint
+ */
+
+/** @typedef {{choice: string, label: string, note: string}} Choice Send `choice` back with "open". */
+/** @typedef {{won: boolean, headline: string, place: string | null, details: string[], next: Choice[], replay: boolean}} Ending */
+/** @typedef {{name: string, home: number, moves: number, won: boolean, playing: boolean}} Friend */
+/** @typedef {{move: Move, piles: Pile[], stock: Stock, said: string}} Frame `piles` has only those that changed. */
+
+/**
+ * `game` comes with a connection's first table, and whenever the attempt changes.
+ * @typedef {{type: "table", table: Table, game?: Game, ending?: Ending, refusal?: string}} TableMessage
+ * @typedef {{type: "refusal", refusal: string}} RefusalMessage
+ * @typedef {{type: "menu", groups: {heading: string, choices: Choice[]}[]}} MenuMessage
+ * @typedef {{type: "rules", sections: [string, string][]}} RulesMessage
+ * @typedef {{type: "outlook", version: number, text: string | null}} OutlookMessage
+ * @typedef {{type: "replay", start: {piles: Pile[], stock: Stock}, frames: Frame[]}} ReplayMessage
+ * @typedef {{type: "friends", friends: Friend[], more: number, hidden: boolean}} FriendsMessage
+ * @typedef {{type: "ended", text: string, forGood: boolean}} EndedMessage Don't connect again.
+ * @typedef {(TableMessage | RefusalMessage | MenuMessage | RulesMessage | OutlookMessage | ReplayMessage
+ *   | FriendsMessage | EndedMessage) & {id?: number}} Message
+ */
+
+/**
+ * An Action is sent with the attempt and version that it was chosen on. It is played at most once, however often
+ * it is sent.
+ * @typedef {({do: "move"} & Move) | {do: "deal" | "sweep" | "undo" | "resign" | "hint"} | {do: "fetch", card: Card}} Action
+ * @typedef {(Action & {attempt: number, version: number}) | {do: "open", choice: string}
+ *   | {do: "autoplay", mode: Table["autoplay"]} | {do: "menu" | "rules" | "replay" | "outlook" | "signout"}} Request
+ */
+
+export {};

@@ -1,0 +1,238 @@
+"""One open page: its requests, one at a time, and what it is told unasked."""
+
+import asyncio
+import logging
+import secrets
+from contextlib import suppress
+from functools import partial
+
+import orjson
+from aiohttp import web
+from pydantic import ValidationError
+
+from bot.club import Club, slow_work
+from bot.club.play.friends import Company
+from bot.club.play.moves import Turn
+from bot.club.play.table import Ending, Table
+from bot.club.refusals import BadInput, NoOpenGame, Refusal, Stale
+from bot.club.sessions import SignedOut
+from bot.display.rulebook import rulebook
+from bot.model.errors import NotSaved
+from bot.model.players import Visitor
+from bot.model.sessions import Session
+from bot.solitaire.assists.tapping import Selection
+from bot.solitaire.cards import Card
+from bot.solitaire.errors import SolitaireError
+from bot.solitaire.moves import DEAL, stored_pile
+from bot.solitaire.refusals import why_not
+from bot.web import choices, requests
+from bot.web.endings import ending_json
+from bot.web.tables import Json, game_json, outlook, replay_json, table_json
+
+log = logging.getLogger(__name__)
+
+_TOO_FAST = "That's faster than I can take, so it did nothing."
+_ELSEWHERE = "This game had moved on elsewhere, so that was not played."
+
+
+class Visit:
+    def __init__(self, club: Club, socket: web.WebSocketResponse, session: Session) -> None:
+        self._club = club
+        self._socket = socket
+        self.session = session
+        self._visitor = Visitor(session.player_id, session.guild_id, "You")
+        self.table: Table | None = None  # as the page last heard of it
+        self._company: Company | None = None  # likewise
+        self._turn = asyncio.Lock()
+        self._errand: asyncio.Task[None] | None = None
+        self._dismissal: asyncio.Task[None] | None = None
+
+    async def begin(self, attempt_id: int | None) -> None:
+        """With that game, or else the current one, or else the menu."""
+        async with self._turn:
+            try:
+                table = await self._club.tables.find(self.session.player_id, attempt_id)
+            except NoOpenGame:
+                table = None
+            if table and (attempt_id or not table.ending):
+                await self._send(await self._show(Turn(table)))
+            else:
+                await self._send({"type": "menu", "groups": await choices.menu(self._club, self._visitor)})
+
+    async def answer(self, text: str) -> None:
+        allowed = self._club.allowances.take(self.session.player_id)
+        try:
+            request = requests.REQUEST.validate_json(text)
+        except ValidationError:
+            await send_away(self._socket, "That request was not understood. Reload the page.", for_good=False)
+            return
+        async with self._turn:
+            try:
+                answer = await self._obey(request) if allowed else _refusal(_TOO_FAST)
+            except SignedOut as refusal:
+                await send_away(self._socket, str(refusal), for_good=True)
+                return
+            except (Refusal, SolitaireError) as refusal:
+                answer = _refusal(str(refusal))
+            except NotSaved:
+                answer = _refusal(
+                    "That was not saved: the database can't be used just now. Try again shortly."
+                )
+            except Exception:
+                log.exception(
+                    "Unexpected error in the browser table, reference %s", reference := secrets.token_hex(4)
+                )
+                answer = _refusal(
+                    f"Something went wrong on our side. If it happens again, tell the bot's host: {reference}"
+                )
+            await self._send(answer | {"id": request.id})
+
+    async def _obey(self, request: requests.AnyRequest) -> Json:
+        club, player = self._club, self.session.player_id
+        # A move needs no look at the session's row: an erased player has no game to move in.
+        if not isinstance(request, requests.OnTable) or club.clock() >= self.session.ends_at:
+            await club.sessions.check(self.session)
+        match request:
+            case requests.Drag() | requests.Press() | requests.Fetch():
+                return await self._act(request)
+            case requests.Open():
+                return await self._show(Turn(await choices.opened(club, self._visitor, request.choice)))
+            case requests.SetAutoplay():
+                await club.members.prefer(player, autoplay=request.mode)
+                return await self._show(Turn(await self._afresh()))
+        match request.do:
+            case "menu":
+                return {"type": "menu", "groups": await choices.menu(club, self._visitor)}
+            case "rules":
+                return {"type": "rules", "sections": rulebook((await self._afresh()).rules)}
+            case "outlook":
+                table = await self._afresh()
+                return {
+                    "type": "outlook",
+                    "version": table.attempt.version,
+                    "text": await asyncio.to_thread(outlook, table),
+                }
+            case "replay":
+                record = await club.replays.record((await self._afresh()).attempt)
+                return {"type": "replay"} | await slow_work.on_request(partial(replay_json, record))
+        await club.sessions.end(self.session)
+        raise SignedOut("You have signed out.")
+
+    async def _act(self, request: requests.Drag | requests.Press | requests.Fetch) -> Json:
+        moves, player = self._club.moves, self.session.player_id
+        try:
+            table = await moves.in_play(player, request.attempt, request.version)
+            return await self._show(await self._play(table, request))
+        except (Stale, NoOpenGame) as refusal:
+            table = await self._club.tables.find(player, request.attempt)
+            if _was_played(table, request):  # and its answer was lost
+                return await self._show(Turn(table))
+            return await self._show(Turn(table)) | {
+                "refusal": _ELSEWHERE if isinstance(refusal, Stale) else "This game is over."
+            }
+
+    async def _play(self, table: Table, request: requests.Drag | requests.Press | requests.Fetch) -> Turn:
+        moves, hints = self._club.moves, self._club.hints
+        if isinstance(request, requests.Drag):
+            return await moves.drag(
+                table, Selection(stored_pile(request.source), request.cards), stored_pile(request.target)
+            )
+        if isinstance(request, requests.Fetch):
+            return await moves.fetch(table, Card.from_code(request.card), pick_up=False)
+        if request.do == "hint":
+            solution = await hints.think(table)
+            return await hints.give(await moves.in_play(self.session.player_id, *table.stamp), solution)
+        if request.do == "deal" and not table.seen.can_deal:
+            raise BadInput(why_not(table.seen, DEAL))
+        return await {"deal": moves.deal, "sweep": moves.sweep, "undo": moves.undo, "resign": moves.resign}[
+            request.do
+        ](table)
+
+    async def _afresh(self) -> Table:
+        return await self._club.tables.find(
+            self.session.player_id, self.table.attempt.id if self.table else None
+        )
+
+    async def _show(self, turn: Turn) -> Json:
+        before, table = self.table, turn.table
+        self.table = table
+        answer: Json = {"type": "table", "table": table_json(turn)}
+        if before is None or before.attempt.id != table.attempt.id:
+            answer["game"], self._company = game_json(table.seen), None
+        if table.ending:
+            answer["ending"] = await ending_json(self._club, self._visitor, table)
+        return answer
+
+    def catch_up(self, then: Table, company: Company | None, *, outdated: bool) -> None:
+        """In the background, so that a slow page holds up no other. One that is busy hears next time."""
+        if (outdated or company is not self._company) and (self._errand is None or self._errand.done()):
+            self._errand = asyncio.create_task(self._catch_up(then, company, outdated))
+
+    def dismiss(self) -> None:
+        if self._dismissal is None:
+            self._dismissal = asyncio.create_task(
+                send_away(self._socket, str(SignedOut("Your session has ended.")), for_good=True)
+            )
+
+    async def _catch_up(self, then: Table, company: Company | None, outdated: bool) -> None:
+        async with self._turn:
+            if self.table is None or self.table.attempt.id != then.attempt.id:
+                return
+            try:
+                if outdated and self.table is then:
+                    await self._send(await self._show(Turn(await self._afresh())))
+                if company and company != self._company:
+                    await self._send(_friends_json(company, then))
+                self._company = company
+            except Exception as error:
+                log.warning("A browser table could not be brought up to date: %s", type(error).__name__)
+
+    async def _send(self, message: Json) -> None:
+        await _send(self._socket, message)
+
+
+async def send_away(socket: web.WebSocketResponse, why: str, *, for_good: bool) -> None:
+    """`for_good` has the page forget its session."""
+    await _send(socket, {"type": "ended", "text": why, "forGood": for_good})
+    await socket.close()
+
+
+async def _send(socket: web.WebSocketResponse, message: Json) -> None:
+    with suppress(ConnectionError):  # the page asks again when it is back
+        await socket.send_frame(orjson.dumps(message), web.WSMsgType.TEXT)
+
+
+def _refusal(text: str) -> Json:
+    return {"type": "refusal", "refusal": text}
+
+
+def _was_played(table: Table, request: requests.Drag | requests.Press | requests.Fetch) -> bool:
+    """Whether the one change since that version looks like this request's."""
+    if table.attempt.version != request.version + 1:
+        return False
+    moves = table.last.moves if table.last else ()
+    if isinstance(request, requests.Drag):
+        return (
+            bool(moves)
+            and str(moves[0].source) == request.source
+            and request.target in (str(each.target) for each in moves)
+        )
+    if isinstance(request, requests.Fetch) or request.do == "deal":
+        return moves[:1] == (DEAL,)
+    return request.do != "resign" or table.ending is Ending.RESIGNED
+
+
+def _friends_json(company: Company, table: Table) -> Json:
+    closed = table.ending is Ending.CLOSED
+    rows = [
+        {
+            "name": each.name,
+            "home": each.result.home,
+            "moves": each.result.moves,
+            "won": each.result.won,
+            "playing": not (each.finished or closed),
+        }
+        for each in company.beside(table.attempt.player_id)
+    ]
+    others = len(company.players) - (table.attempt.player_id in company.players)
+    return {"type": "friends", "friends": rows, "more": others - len(rows), "hidden": company.hidden}
