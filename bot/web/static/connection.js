@@ -1,0 +1,97 @@
+// The line to the server. It sends one request at a time, and sends it again until it is answered.
+/** @import {Message, Request} from "./protocol.js" */
+
+/** @typedef {{request: Request & {id: number}, resolve: (answer: Message) => void}} Waiting */
+
+const PATIENCE_MS = 6000, THINKING_MS = 90000, LONGEST_PAUSE_MS = 5000;
+
+export class Connection {
+  /** @type {(message: Message) => void} */
+  onNews = () => {};
+  /** @type {(online: boolean) => void} */
+  onState = () => {};
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {Waiting[]} */
+  #waiting = [];
+  #hello;
+  #ready = false;
+  #ended = false;
+  #failures = 0;
+  #lastId = 0;
+  #timer = 0;
+
+  /** @param {() => {session: string, attempt: number | null}} hello */
+  constructor(hello) {
+    this.#hello = hello;
+    const hurry = () => !this.#socket && !this.#ended && this.#failures && this.open();
+    addEventListener("online", hurry);
+    addEventListener("visibilitychange", hurry);
+  }
+
+  open() {
+    const address = new URL("api/table", location.href);
+    address.protocol = address.protocol.replace("http", "ws");
+    const socket = (this.#socket = new WebSocket(address));
+    socket.onopen = () => socket.send(JSON.stringify(this.#hello()));
+    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    socket.onclose = () => this.#drop();
+    this.#after(2 * PATIENCE_MS, () => this.#drop());
+  }
+
+  /**
+   * @param {Request} request
+   * @returns {Promise<Message>}
+   */
+  ask(request) {
+    return new Promise((resolve) => {
+      if (this.#waiting.push({ request: { ...request, id: ++this.#lastId }, resolve }) === 1) this.#sendNext();
+    });
+  }
+
+  #sendNext() {
+    if (!this.#ready) return;
+    clearTimeout(this.#timer);
+    const request = this.#waiting[0]?.request;
+    if (!request) return;
+    this.#socket?.send(JSON.stringify(request));
+    // A phone that changes network leaves the socket open and silent.
+    this.#after(["hint", "open", "replay"].includes(request.do) ? THINKING_MS : PATIENCE_MS, () => this.#drop());
+  }
+
+  /** @param {Message} message */
+  #receive(message) {
+    if (message.id !== undefined) {
+      this.#waiting.shift()?.resolve(message);
+      return this.#sendNext();
+    }
+    this.#ended = message.type === "ended";
+    if (!this.#ready) {
+      this.#ready = true;
+      this.#failures = 0;
+      this.onState(true);
+      this.#sendNext();
+    }
+    this.onNews(message);
+  }
+
+  #drop() {
+    if (this.#socket) Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+    this.#socket = null;
+    this.#ready = false;
+    clearTimeout(this.#timer);
+    if (this.#ended) return;
+    this.onState(false);
+    // At random, so that the pages don't all come back at once after a restart.
+    this.#after(Math.min(LONGEST_PAUSE_MS, 250 * 2 ** this.#failures++) * (0.5 + Math.random() / 2), () => this.open());
+  }
+
+  /**
+   * @param {number} milliseconds
+   * @param {() => void} then
+   */
+  #after(milliseconds, then) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(then, milliseconds);
+  }
+}

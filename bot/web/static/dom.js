@@ -1,0 +1,32 @@
+// Building the page. Text is only ever set as text.
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {(Node | string | null | false | undefined)[]} children
+ */
+export function element(tag, properties = {}, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children.filter(isThere));
+  return /** @type {HTMLElementTagNameMap[Tag]} */ (made);
+}
+
+/**
+ * @template T
+ * @param {T | null | false | undefined} value
+ * @returns {value is T}
+ */
+export const isThere = (value) => Boolean(value);
+
+/** @param {string} id */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/**
+ * @param {string} label
+ * @param {() => void} onclick
+ */
+export const button = (label, onclick, className = "") => element("button", { onclick, className }, label);
+
+const motion = matchMedia("(prefers-reduced-motion: reduce)");
+export const mayMove = () => !motion.matches;

@@ -1,0 +1,25 @@
+// The others in the server who are on the same deal.
+/** @import {FriendsMessage} from "./protocol.js" */
+import { byId, element } from "./dom.js";
+
+const [, list, footnote] = byId("friends").children;
+
+/**
+ * @param {Omit<FriendsMessage, "type">} company
+ * @param {number} cards
+ */
+export function showFriends({ friends, more, hidden }, cards) {
+  // Rows are kept, so that their bars grow rather than jump.
+  while (list.children.length > friends.length) list.lastElementChild?.remove();
+  friends.forEach(({ name, home, moves, won, playing }, at) => {
+    const row = /** @type {HTMLElement} */ (
+      list.children[at] ?? list.appendChild(element("li", {}, element("bdi"), element("span"), element("i")))
+    );
+    row.className = won ? "won" : playing ? "playing" : "";
+    row.style.setProperty("--share", `${(100 * home) / cards}%`);
+    row.children[0].textContent = name;
+    row.children[1].textContent = won ? `won in ${moves}` : `${home} home`;
+    row.title = won ? "" : playing ? "Still playing" : "Finished";
+  });
+  footnote.textContent = hidden ? "The others' progress is hidden until the close." : more ? `And ${more} more.` : "";
+}

@@ -1,0 +1,33 @@
+// The game's name and score, and which tools are to hand.
+/** @import {Game, Table} from "./protocol.js" */
+import { byId, element } from "./dom.js";
+import { counted } from "./piles.js";
+
+/** @type {(game: Game, table: Table) => void} */
+export function showTitle(game, table) {
+  document.documentElement.dataset.felt = game.felt;
+  document.body.classList.toggle("four-colours", table.fourColours);
+  document.title = `${game.name} · Same Deal`;
+  byId("name").textContent = game.name;
+  byId("title").textContent = table.title;
+  byId("open-menu").hidden = false;
+}
+
+/** @type {(game: Game, par: number | null, moves: number, home: number) => void} */
+export function showScore(game, par, moves, home) {
+  const detail = `${home}/${game.cards} home${par ? ` · par ${par}` : ""}`;
+  byId("score").replaceChildren(element("b", {}, counted(moves, "move")), " ", element("span", {}, detail));
+}
+
+/** @type {(game: Game, table: Table, mode: "playing" | "over" | "replay") => void} */
+export function showTools(game, { can }, mode) {
+  byId("tools").hidden = mode === "replay";
+  byId("replay").hidden = mode !== "replay";
+  const playing = mode === "playing";
+  const there = { undo: playing, deal: playing && game.hasStock, sweep: playing, hint: can.hint, result: !playing };
+  for (const [id, shown] of Object.entries(there)) byId(id).hidden = !shown;
+  // Not `disabled`, which would drop the keyboard's focus. A press is answered with the reason.
+  byId("undo").ariaDisabled = String(!can.undo);
+  byId("deal").ariaDisabled = String(!can.deal);
+  byId("deal").title = can.dealIsFinal ? "Shows new cards, so it can't be undone" : "";
+}

@@ -1,0 +1,63 @@
+// Playing by keys, and by a screen reader's own clicks.
+/** @import {Board} from "./board.js" */
+/** @import {Hand} from "./hand.js" */
+import { byId } from "./dom.js";
+import { speak } from "./notes.js";
+
+export const KEYS =
+  "Arrow keys go from pile to pile, or among the places that take what you hold. Enter picks up and puts down; " +
+  "on the same pile again it takes a longer run. Escape puts back. On the table, D deals, U undoes, S sweeps and H hints.";
+
+/** @type {Record<string, string>} */
+const TOOLS = { d: "deal", u: "undo", s: "sweep", h: "hint" };
+/** @type {Record<string, number>} */
+const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -1, ArrowDown: 1 };
+
+/**
+ * @param {Board} board
+ * @param {Hand} hand
+ */
+export function followKeys(board, hand) {
+  /** @param {HTMLButtonElement | undefined} button The table is one stop for the Tab key. */
+  const focus = (button) => {
+    if (!button) return;
+    for (const each of board.buttons.values()) each.tabIndex = each === button ? 0 : -1;
+    button.focus();
+  };
+
+  // A pointer's click has been played already, and goes to the board that captured it.
+  board.node.onclick = ({ target, detail }) => {
+    if (target instanceof HTMLButtonElement && !detail) hand.tap({ source: target.value, cards: 1 }, true);
+  };
+
+  addEventListener("keydown", (event) => {
+    const { key, target } = event, command = event.ctrlKey || event.metaKey;
+    if (event.altKey || target instanceof HTMLInputElement || document.querySelector("dialog[open]")) return;
+    const tool = command ? key === "z" && "undo" : TOOLS[key.toLowerCase()];
+    if (event.repeat && !(key in ARROWS)) {
+      if (key === "Enter") event.preventDefault(); // held down, it would play a whole pile
+    } else if (tool) {
+      if (!hand.idle && !byId(tool).hidden) byId(tool).click();
+    } else if (key === "Escape" && hand.held) {
+      hand.hold(null);
+      speak("Put back.");
+    } else if (key in ARROWS && !command) {
+      event.preventDefault();
+      focus(neighbour(key));
+    }
+  });
+
+  /** @param {string} key */
+  function neighbour(key) {
+    const all = [...board.buttons.values()], from = all.find((each) => each === document.activeElement);
+    if (!from) return all.find((each) => each.tabIndex === 0);
+    const { held, targets } = hand, step = ARROWS[key];
+    if (held || key === "ArrowLeft" || key === "ArrowRight") {
+      const stops = all.filter((each) => !held || each === from || [held.source, ...targets].includes(each.value));
+      return stops.at((stops.indexOf(from) + step) % stops.length);
+    }
+    /** @param {HTMLElement} each */
+    const distance = (each) => Math.abs(each.offsetTop - from.offsetTop) * 100 + Math.abs(each.offsetLeft - from.offsetLeft);
+    return all.filter((each) => (each.offsetTop - from.offsetTop) * step > 0).sort((a, b) => distance(a) - distance(b))[0];
+  }
+}

@@ -1,0 +1,28 @@
+// The page's start: get in, then connect.
+import { Connection } from "./connection.js";
+import { button } from "./dom.js";
+import { Screen, showDoor } from "./screen.js";
+import { lastAttempt, redeem, session } from "./session.js";
+import { dismissSheet } from "./sheets.js";
+
+/** @param {string} secret */
+function connect(secret) {
+  dismissSheet();
+  const connection = new Connection(() => ({ session: secret, attempt: lastAttempt() }));
+  new Screen(connection);
+  connection.open();
+}
+
+// A new link opened in this tab changes only what follows the #.
+addEventListener("hashchange", () => location.reload());
+
+try {
+  const trouble = await redeem(), secret = session();
+  if (trouble && !trouble.final) showDoor(trouble.text, button("Try again", () => location.reload(), "primary"));
+  else if (trouble) showDoor(trouble.text, secret ? button("Carry on where this browser left off", () => connect(secret), "primary") : false);
+  else if (secret) connect(secret);
+  else showDoor("Type /browser in Discord for your link to this table.", false);
+} catch (error) {
+  if (!(error instanceof DOMException)) throw error;
+  showDoor("This browser won't let the table keep you signed in. Allow this site's data, then reload.", false);
+}

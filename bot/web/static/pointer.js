@@ -1,0 +1,111 @@
+// Taps and drags, by mouse, finger or pen.
+/** @import {Board, Grip, Piece} from "./board.js" */
+/** @import {Hand} from "./hand.js" */
+/** @import {Place, Point} from "./layout.js" */
+/** @import {Play} from "./play.js" */
+import { ASPECT } from "./cards.js";
+import { STOCK } from "./layout.js";
+
+/** @typedef {{id: number, from: Point, touched: Grip | null, pieces: Piece[], origin: Point}} Press */
+
+const DRAG_FROM = 7, DOUBLE_MS = 280;
+
+/**
+ * @param {Board} board
+ * @param {Hand} hand
+ * @param {Play} play
+ */
+export function followPointer(board, hand, play) {
+  const { node } = board;
+  /** @type {Press | null} */
+  let press = null;
+  let last = { source: "", at: 0, point: { x: 0, y: 0 } };
+
+  /** @param {PointerEvent} event */
+  const pointOf = (event) => {
+    const { left, top } = node.getBoundingClientRect();
+    return { x: event.clientX - left, y: event.clientY - top };
+  };
+
+  node.onpointerdown = (event) => {
+    if (event.button || press) return;
+    const from = pointOf(event), touched = board.gripAt(from);
+    press = { id: event.pointerId, from, touched, pieces: [], origin: from };
+    node.setPointerCapture(event.pointerId);
+    if (touched && !hand.held) board.light(hand.reach(touched), []);
+  };
+
+  node.onpointermove = (event) => {
+    const point = pointOf(event);
+    if (!press) {
+      const under = board.gripAt(point);
+      return void node.classList.toggle("over-card", Boolean(under && hand.reach(under)));
+    }
+    if (event.pointerId !== press.id) return;
+    const dx = point.x - press.from.x, dy = point.y - press.from.y;
+    if (!press.pieces.length) {
+      const grip = Math.hypot(dx, dy) > DRAG_FROM && press.touched && hand.reach(press.touched);
+      if (!grip) return;
+      press.pieces = board.piecesOf(grip.source).slice(-grip.cards);
+      // From where the card belongs: it may still be gliding there.
+      press.origin = press.pieces[0].at;
+      node.classList.add("dragging");
+      hand.hold(grip);
+    }
+    const to = { x: press.origin.x + dx, y: press.origin.y + dy };
+    board.drag(press.pieces, to);
+    const aimed = landing(to, hand.targets) ?? null;
+    if (aimed !== hand.aimed) {
+      hand.aimed = aimed;
+      hand.light();
+    }
+  };
+
+  node.onpointerup = node.onpointercancel = (event) => {
+    if (event.pointerId !== press?.id) return;
+    const { pieces, touched, from, origin } = press, done = event.type === "pointerup";
+    press = null;
+    node.classList.remove("dragging");
+    board.release(pieces);
+    const at = pieces[0]?.at, source = hand.held?.source;
+    // The table may have changed under the drag.
+    const intact = at && source && board.piecesOf(source).at(-pieces.length) === pieces[0];
+    const slipped = intact && Math.hypot(at.x - origin.x, at.y - origin.y) < 2 * DRAG_FROM;
+    const onto = done && intact && !slipped && (landing(at, hand.targets) ?? landing(at, [...board.places.keys()]));
+    if (onto && onto !== STOCK && onto !== source) return hand.drop(onto);
+    if (at || !touched) hand.hold(null);
+    if (done && touched && (!at || slipped)) tap(touched, from, event.timeStamp);
+    play.onChange();
+  };
+
+  /** @type {(touched: Grip, point: Point, now: number) => void} */
+  function tap(touched, point, now) {
+    const still = Math.hypot(point.x - last.point.x, point.y - last.point.y) < DRAG_FROM;
+    const double = touched.source === last.source && still && now - last.at < DOUBLE_MS;
+    last = { source: touched.source, at: double ? 0 : now, point };
+    // Going fast through a stock that comes round again loses no card.
+    if (!double || (touched.source === STOCK && play.game?.redeals)) hand.tap(touched);
+    else hand.tapAgain();
+  }
+
+  /**
+   * The pile that a card at this point covers most. Over its own pile most of all, it is being put back.
+   * @param {Point} at
+   * @param {string[]} among
+   */
+  function landing(at, among) {
+    const source = hand.held?.source ?? "", w = board.places.get(source)?.w ?? 0;
+    /** @param {string} id */
+    const cover = (id) => {
+      const place = board.places.get(id);
+      return place ? overlap(place, at, w) : 0;
+    };
+    const [best] = among.filter((id) => id !== source).sort((a, b) => cover(b) - cover(a));
+    return best && cover(best) > Math.max(cover(source), w * w * 0.1) ? best : undefined;
+  }
+}
+
+/** @type {(place: Place, at: Point, w: number) => number} */
+const overlap = (place, at, w) =>
+  Math.max(0, Math.min(place.x + place.width, at.x + w) - Math.max(place.x, at.x)) *
+  Math.max(0, Math.min(place.y + place.height + (place.railed ? 0 : w / 2), at.y + w * ASPECT) - Math.max(place.y, at.y));

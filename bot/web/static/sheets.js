@@ -1,0 +1,124 @@
+// Everything that opens over the table. There is one dialog, so one sheet replaces another.
+/** @import {Card, Choice, Ending, Game, MenuMessage, RulesMessage, Table} from "./protocol.js" */
+import { chip } from "./cards.js";
+import { button, byId, element } from "./dom.js";
+import { KEYS } from "./keyboard.js";
+import { headingOf } from "./piles.js";
+
+/** @typedef {Node | false | null | undefined} Part */
+/** @typedef {(choice: string) => void} Choose */
+
+const dialog = /** @type {HTMLDialogElement} */ (byId("sheet"));
+/** @type {Record<Table["autoplay"], [string, string]>} */
+const AUTOPLAY = {
+  off: ["Off", "You send every card home yourself."],
+  careful: ["Careful", "Cards that you are very unlikely to need go home by themselves."],
+  eager: ["Eager", "Every card that can go home does, after each move."],
+};
+
+export const closeSheet = () => dialog.close();
+export const sheetIsOpen = () => dialog.open;
+
+/** @type {(heading: string, parts: Part[], closable?: boolean) => void} */
+export function sheet(heading, parts, closable = true) {
+  const title = element("h2", { id: "sheet-heading", tabIndex: -1 }, heading);
+  const top = element("div", { className: "top" }, title, closable && button("Close", closeSheet, "quiet"));
+  dialog.replaceChildren(element("div", {}, top, ...parts));
+  dialog.onclick = ({ target }) => closable && target === dialog && closeSheet();
+  // Escape can't always be refused, and there would be nothing behind.
+  dialog.onclose = () => closable || dialog.open || dialog.showModal();
+  if (!dialog.open) dialog.showModal();
+  title.focus();
+  dialog.scrollTop = 0;
+}
+
+/** Closes even a sheet that the player can't. */
+export function dismissSheet() {
+  dialog.onclose = null;
+  closeSheet();
+}
+
+/** @param {string} text */
+export const paragraph = (text, className = "") => element("p", { className }, text);
+/** @type {(className: string, parts: Part[]) => HTMLElement} */
+const group = (className, parts) => element("div", { className }, ...parts);
+/** @param {string} text */
+const subheading = (text) => element("h3", {}, text);
+
+/** @type {(choice: Choice, choose: Choose, first?: boolean) => HTMLElement} */
+const choiceButton = ({ choice, label, note }, choose, first = false) =>
+  element(
+    "button",
+    { className: first ? "choice primary" : "choice", onclick: () => choose(choice) },
+    `${label} `,
+    element("small", {}, note),
+  );
+
+/** @type {(menu: MenuMessage, choose: Choose, closable: boolean) => void} */
+export function menuSheet({ groups }, choose, closable) {
+  const parts = groups.flatMap(({ heading, choices }, number) => [
+    subheading(heading),
+    group("choices", choices.map((each, at) => choiceButton(each, choose, !closable && !number && !at))),
+  ]);
+  sheet("Choose a game", parts, closable);
+}
+
+/** @type {(ending: Ending, choose: Choose, replay: () => void) => void} */
+export function endingSheet(ending, choose, replay) {
+  sheet(ending.headline, [
+    ending.place ? subheading(ending.place) : null,
+    paragraph(ending.details.join(" ")),
+    ...ending.next.map((each, at) => choiceButton(each, choose, !at)),
+    ending.replay ? button("Watch the replay", replay) : paragraph("A ranked game's replay opens when its deal closes.", "aside"),
+  ]);
+}
+
+/** @type {(game: Game, rules: RulesMessage) => void} */
+export function rulesSheet(game, { sections }) {
+  /** @type {[string, string][]} */
+  const all = [...sections, ["Moving", "Drag a card, or tap it and then a place that lights up. With only one place, one tap is enough."], ["Keys", KEYS]];
+  sheet(game.name, all.flatMap(([heading, text]) => [subheading(heading), paragraph(text)]));
+}
+
+/**
+ * Every card that the player may see, however tightly it lies.
+ * @type {(game: Game, table: Table, fetch: (card: Card) => void) => void}
+ */
+export function cardsSheet(game, table, fetch) {
+  /** @type {(heading: string, chips: Node[]) => Part[]} */
+  const listed = (heading, chips) => (chips.length ? [subheading(heading), group("chips", chips)] : []);
+  const piles = ["waste", "reserve", "column"].flatMap((kind) => game.piles.filter((each) => each.kind === kind));
+  sheet("Look through", [
+    ...listed("Deal round to", table.reach.map((card) => element("button", { onclick: () => fetch(card) }, chip(card)))),
+    ...listed("Stock, next card first", table.stock.open.map(chip)),
+    ...piles.flatMap(({ id }) => {
+      const { cards = [], beneath = [] } = table.piles.find((each) => each.id === id) ?? {};
+      return listed(`${headingOf(game, id)}, from the top`, [...beneath, ...cards].reverse().map(chip));
+    }),
+  ]);
+}
+
+/**
+ * @param {Table} table
+ * @param {{autoplay: (mode: Table["autoplay"]) => void, look: () => void, rules: () => void,
+ *   resign: (() => void) | null, signOut: () => void}} actions
+ */
+export function moreSheet(table, { autoplay, look, rules, resign, signOut }) {
+  const modes = /** @type {Table["autoplay"][]} */ (Object.keys(AUTOPLAY)).map((mode) =>
+    Object.assign(button(AUTOPLAY[mode][0], () => autoplay(mode)), { ariaPressed: String(mode === table.autoplay) }),
+  );
+  const closes = table.closesAt && new Date(table.closesAt).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const confirm = () =>
+    sheet("Resign?", [
+      paragraph(`The game ends with ${table.home} home.${closes ? " That is your result on this deal." : ""}`),
+      group("row", [button("Play on", closeSheet, "primary"), resign && button("Resign", resign)]),
+    ]);
+  sheet("This game", [
+    paragraph(`${closes ? `Ranked until ${closes}` : "Unranked"}. Type /table in Discord to go on there.`, "aside"),
+    group("row", [button("Rules", rules), button("Look through", look)]),
+    subheading("Autoplay"),
+    group("row", modes),
+    paragraph(AUTOPLAY[table.autoplay][1], "aside"),
+    group("row", [resign && button("Resign", confirm), button("Sign out", signOut)]),
+  ]);
+}
