@@ -1,0 +1,116 @@
+"""The page's side of the protocol, without a browser."""
+
+import asyncio
+import socket
+from contextlib import asynccontextmanager
+from itertools import count
+
+import aiohttp
+from yarl import URL
+
+from bot.solitaire.moves import DEAL, stored_move
+
+PATIENCE = 60  # only a guard against hanging
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        return taken.getsockname()[1]
+
+
+def ticket_in(shown):
+    return URL(shown.buttons["Open the table"]["url"]).fragment
+
+
+def action_for(move):
+    move = stored_move(move) if isinstance(move, str) else move
+    if move == DEAL:
+        return {"do": "deal"}
+    return {"do": "move", "source": str(move.source), "target": str(move.target), "cards": move.cards}
+
+
+@asynccontextmanager
+async def site_at(port, origin=None):
+    address = f"http://127.0.0.1:{port}"
+    async with aiohttp.ClientSession(
+        address, headers={"Origin": origin or address}, connector=aiohttp.TCPConnector(limit=0)
+    ) as http:
+        yield Site(http)
+
+
+class Site:
+    def __init__(self, http):
+        self.http = http
+
+    async def redeem(self, ticket):
+        async with self.http.post("/api/session", json={"ticket": ticket}) as response:
+            return response.status, await response.json()
+
+    async def connect(self, session, attempt=None):
+        """A page that has had its first message."""
+        tab = Tab(await self.http.ws_connect("/api/table"), session)
+        await tab.socket.send_json({"session": session, "attempt": attempt})
+        tab.first = await tab.receive()
+        return tab
+
+    async def enter(self, ticket):
+        status, answer = await self.redeem(ticket)
+        assert status == 200, answer
+        return await self.connect(**answer)
+
+    async def open(self, person):
+        """As by typing `/browser` and following its link."""
+        return await self.enter(ticket_in(await person.says("browser")))
+
+
+class Tab:
+    def __init__(self, socket, session):
+        self.socket, self.session = socket, session
+        self.first = self.table = self.game = None
+        self.news = []  # not yet looked at
+        self._ids = count(1)
+
+    @property
+    def stamp(self):
+        return {"attempt": self.table["attempt"], "version": self.table["version"]}
+
+    async def receive(self):
+        """The next message, or the code that the connection closed with."""
+        frame = await self.socket.receive(PATIENCE)
+        if frame.type is not aiohttp.WSMsgType.TEXT:
+            return {"type": "closed", "code": self.socket.close_code}
+        message = frame.json()
+        self.table, self.game = message.get("table", self.table), message.get("game", self.game)
+        return message
+
+    async def ask(self, do, **details):
+        await self.socket.send_json({"id": (number := next(self._ids)), "do": do} | details)
+        while (message := await self.receive()).get("id") != number:
+            if message["type"] in ("ended", "closed"):
+                break
+            self.news.append(message)
+        return message
+
+    async def act(self, do, **details):
+        return await self.ask(do, **self.stamp | details)
+
+    async def open(self, choice):
+        return await self.ask("open", choice=choice)
+
+    async def play(self, moves):
+        """Stored moves, for as long as the game lasts. Autoplay must be off."""
+        for move in moves:
+            answer = await self.act(**action_for(move))
+            assert "refusal" not in answer, answer["refusal"]
+            if "ending" in answer:
+                break
+        return answer
+
+    async def hears(self, kind, such_that=lambda _: True):
+        """The next news of that kind. What came before it is dropped."""
+        async with asyncio.timeout(PATIENCE):
+            while True:
+                message = self.news.pop(0) if self.news else await self.receive()
+                if message["type"] == kind and such_that(message):
+                    return message
+                assert message["type"] != "closed"

@@ -1,0 +1,33 @@
+"""Whole games through the server."""
+
+import pytest
+
+from bot.solitaire.games import GAMES
+from tests.games import first_win
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_every_game_is_won_and_replayed(served, site, game):
+    record = first_win(game)
+    await served.ann.says("settings", autoplay="off")
+    await served.ann.says(f"play {game}", seed=record["seed"])
+    tab = await site.open(served.ann)
+    start = tab.table
+    assert [pile["id"] for pile in tab.game["piles"]] == [pile["id"] for pile in start["piles"]]
+    assert (await tab.ask("rules"))["sections"] and (await tab.ask("outlook"))["version"] == 0
+
+    ending = (await tab.play(record["moves"]))["ending"]
+    assert ending["won"] and ending["replay"] and tab.table["home"] == tab.game["cards"]
+    assert ending["headline"] == f"You won in {len(served.moves_of(served.ann))} moves"
+
+    replay = await tab.ask("replay")
+    assert replay["start"] == {"piles": start["piles"], "stock": start["stock"]}
+    piles = {pile["id"]: pile for pile in start["piles"]}
+    for frame in replay["frames"]:
+        piles |= {pile["id"]: pile for pile in frame["piles"]}
+    assert [*piles.values()] == tab.table["piles"] and len(replay["frames"]) == tab.table["moves"]
+
+    menu = {group["heading"]: group["choices"] for group in (await tab.ask("menu"))["groups"]}
+    assert [each["choice"] for each in menu["Replays"]] == [f"game:{start['attempt']}"]
+    again = await tab.open(ending["next"][1]["choice"])
+    assert again["table"]["piles"] == start["piles"] and again["table"]["attempt"] != start["attempt"]
