@@ -158,8 +158,9 @@ async def test_par_is_no_way_round_the_mark_of_a_hint(club):
 
 async def test_a_new_deadline_wakes_the_scheduler_and_moves_do_once_for_the_card(club):
     cup, wakes = await running(club), []
+    table = await club.tournaments.play(cup, ANN)  # entering redraws the card too
     club.on_deadline(lambda: wakes.append(club.now))
-    await dealt_once(club, cup, ANN)
+    await club.moves.deal(table)
     assert len(wakes) == 1
     await club.moves.resign(await club.tables.find(ANN.player_id))
     assert len(wakes) == 1

@@ -19,6 +19,7 @@ from bot.chat.posts.channels import posting_channel
 from bot.chat.tournaments.entering import offer_tournaments, tournament
 from bot.chat.tournaments.organising import done
 from bot.chat.tournaments.prizes import checked_prize
+from bot.chat.tournaments.teams import read_teams
 from bot.chat.tournaments.wording import deals_text, qualifying_text, small_print
 from bot.club.line_ups import read_games
 from bot.club.refusals import Refusal
@@ -27,7 +28,6 @@ from bot.club.times import read_duration, read_start, spell_duration
 from bot.club.tournaments.entering import has_standings
 from bot.club.tournaments.formats import FORMATS
 from bot.club.tournaments.presets import PRESETS, Wishes, is_whole, terms_of
-from bot.club.tournaments.teams import read_teams
 from bot.model.names import legible
 from bot.model.tournaments import State, Tournament
 

@@ -47,8 +47,8 @@ async def test_a_team_event_has_a_row_for_every_entrant_and_deal(world):
     for person, length in ((ann, WIN), (bob, FAIR), (sly, POOR), (li, FAIR), (cy, FAIR)):
         await play(world, person, length)
     world.sql("UPDATE entrants SET team = 7 WHERE player_id = ?", ann.user.id)
-    await li.says("tournament leave")
-    await meg.says("tournament void", player=bob.actor, reason="Used a solver")
+    await li.insists("tournament leave")
+    await meg.insists("tournament void", player=bob.actor, reason="Used a solver")
     await world.env.advance_time(2 * HOUR)
     await cy.presses(await cy.says("privacy", action="erase"), "Erase everything")
     await world.restart()
