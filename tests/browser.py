@@ -22,17 +22,23 @@ _OFFLINE = [
 
 
 @asynccontextmanager
-async def demo_page(database, size=DESKTOP):
-    """Start `samedeal demo` on this database and open it, as "Demo player 1"."""
-    async with samedeal("demo", "--no-browser", "--database", database) as demo, async_playwright() as driver:
+async def chromium():
+    async with async_playwright() as driver:
         browser = await driver.chromium.launch(executable_path=CHROMIUM, args=_OFFLINE)
         try:
-            page = DemoPage(await browser.new_page(viewport=_viewport(size)), demo)
-            await page.tab.goto(await demo.line_with("http://127.0.0.1"))
-            await page.settle()
-            yield page
+            yield browser
         finally:
             await browser.close()
+
+
+@asynccontextmanager
+async def demo_page(database, size=DESKTOP):
+    """Start `samedeal demo` on this database and open it, as "Demo player 1"."""
+    async with samedeal("demo", "--no-browser", "--database", database) as demo, chromium() as browser:
+        page = DemoPage(await (await browser.new_context(viewport=_viewport(size))).new_page(), demo)
+        await page.tab.goto(await demo.line_with("http://127.0.0.1"))
+        await page.settle()
+        yield page
 
 
 class DemoPage:

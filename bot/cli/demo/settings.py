@@ -1,8 +1,11 @@
-"""The host's settings, but for the token and the database."""
+"""The host's settings, but for the token, the database and the browser table."""
 
+import socket
 from pathlib import Path
 
 from bot.settings import BadSettings, Settings, load_settings
+
+_LOOPBACK = "127.0.0.1"
 
 
 def demo_settings(database: Path | None) -> Settings:
@@ -11,7 +14,13 @@ def demo_settings(database: Path | None) -> Settings:
     own = _file(str(database)) if database else usual.with_name("demo.db")
     if own in (usual, _file(real.database)):
         raise BadSettings(f"{own} is the real bot's database. Give the demo another with --database.")
-    return real.model_copy(update={"token": None, "database": str(own)})
+    web = {"web_port": _free_port(), "web_host": _LOOPBACK, "web_url": None}
+    return real.model_copy(update={"token": None, "database": str(own)} | web)
+
+
+def _free_port() -> int:
+    with socket.create_server((_LOOPBACK, 0)) as taken:
+        return int(taken.getsockname()[1])
 
 
 def _file(location: str) -> Path:

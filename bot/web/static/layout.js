@@ -32,7 +32,7 @@ export function layOut(game, piles, width, height) {
     kinds.flatMap((kind) => game.piles.flatMap((each) => (each.kind === kind ? (piles.get(each.id) ?? []) : [])));
   const columns = ofKind("reserve", "column"), homes = ofKind("foundation"), [waste] = ofKind("waste");
   const label = clamp(14, Math.min(width, height) / 34, 22), room = width - 2 * EDGE;
-  const usual = Math.min(12, Math.ceil(game.cards / columns.length));
+  const usual = Math.min(9, Math.ceil(game.cards / columns.length));
 
   const fan = waste ? (game.fan - 1) * FAN_STEP : 0;
   const slots = (Number(game.hasStock) + Number(Boolean(waste)) + homes.length) * PITCH + fan + 0.15;
@@ -47,7 +47,7 @@ export function layOut(game, piles, width, height) {
   const widest = cardWidth(across, rows.map(() => usual), room, below, label);
   const depths = rows.map((row) => Math.max(usual, Math.ceil(Math.max(...row.map(depthOf)) / 2) * 2));
   const w = Math.floor(clamp(Math.min(widest, Math.max(NARROWEST, widest * 0.7)), cardWidth(across, depths, room, below, label), widest));
-  const pitch = Math.min(room / across, widest * 1.3);
+  const pitch = Math.min(room / across, widest * 1.4);
   const railed = Math.floor(Math.min(railWidth, widest * 1.15));
   const rail = Math.round(railed * ASPECT + label + EDGE + 2);
 

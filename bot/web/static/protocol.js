@@ -15,6 +15,7 @@
  * @property {number} cards
  * @property {"green" | "blue"} felt
  * @property {boolean} hasStock
+ * @property {boolean} deals Whether the player ever does.
  * @property {boolean} redeals
  * @property {number} fan How many cards a deal puts on the waste.
  * @property {{id: PileId, kind: "column" | "waste" | "reserve" | "foundation", name: string, rising?: boolean}[]} piles

@@ -1,0 +1,270 @@
+"""What the page does by itself, in Chromium, in front of the real server and club."""
+
+import asyncio
+import json
+from contextlib import AsyncExitStack
+from datetime import UTC, datetime
+
+import pytest
+from playwright.async_api import expect
+
+from bot.club import Club
+from bot.club.calendar import Calendar
+from bot.club.pool import Stocking
+from bot.model.players import Visitor
+from bot.solitaire.assists.autoplay import Autoplay
+from bot.solitaire.games import CAPRICE, GAMES
+from bot.solitaire.moves import DEAL, stored_move
+from bot.solitaire.deals import Deal
+from bot.store.database import Database
+from bot.web.server import WebServer
+from tests.browser import CHROMIUM, chromium
+from tests.games import first_win
+from tests.web.page import DESKTOP, SIDEWAYS, UPRIGHT, TablePage, table_page
+
+pytestmark = pytest.mark.skipif(not CHROMIUM, reason="chromium is not on PATH")
+
+ANN = Visitor(1, 7, "Ann")
+WIN = first_win("caprice")
+PLAIN = next(at for at in range(20, 50) if "d" not in WIN["moves"][at : at + 2])  # two moves of cards follow
+
+
+class Host:
+    def __init__(self, club, address, browser, stack):
+        self.club, self.address, self._browser, self._stack = club, address, browser, stack
+
+    async def link(self, record=WIN, played=0):
+        table = await self.club.lobby.practice(ANN.player_id, GAMES[record["game"]], record["seed"])
+        if played:
+            await self.club.moves.type(table, " ".join(record["moves"][:played]))
+        return f"{self.address}#{await self.club.sessions.ticket(ANN, table.attempt.id)}"
+
+    async def open(self, link, size=DESKTOP, **options):
+        return await self._stack.enter_async_context(table_page(self._browser, link, size, **options))
+
+    async def seen(self):
+        return (await self.club.tables.find(ANN.player_id)).seen
+
+
+@pytest.fixture
+async def host(storage, port):
+    async with AsyncExitStack() as stack:
+        club = Club(Database(storage.location), lambda: datetime.now(UTC), Calendar(), Stocking(0, 1))
+        await club.open()
+        stack.push_async_callback(club.close)
+        storage.stock()
+        await club.members.greet(ANN)
+        await club.members.prefer(ANN.player_id, autoplay=Autoplay.OFF)
+        server = WebServer(club, f"http://127.0.0.1:{port}/", "127.0.0.1", port)
+        await server.start()
+        stack.push_async_callback(server.stop)
+        yield Host(club, server.address, await stack.enter_async_context(chromium()), stack)
+
+
+class Line:
+    """Stands between a page and the server, and can hold back or lose the answers."""
+
+    def __init__(self):
+        self.held, self.holding, self.asked = [], False, []
+
+    async def tap_into(self, page):
+        await page.tab.route_web_socket("**/api/table", self._connect)
+        await page.tab.reload()
+
+    def _connect(self, socket):
+        self.socket, server = socket, socket.connect_to_server()
+        socket.on_message(lambda text: (self.asked.append(json.loads(text).get("do")), server.send(text)))
+        server.on_message(lambda text: self.held.append(text) if self.holding else socket.send(text))
+
+    async def until_answered(self):
+        while not any('"table"' in each for each in self.held):  # noqa: ASYNC110
+            await asyncio.sleep(0.02)
+
+    def let_through(self):
+        self.holding = False
+        while self.held:
+            self.socket.send(self.held.pop(0))
+
+
+async def test_every_game_fits_a_phone_either_way_up(host):
+    page = await host.open(await host.link(), UPRIGHT, touch=True, reduced_motion="reduce")
+    await page.has_moves(0)
+    for key in GAMES:
+        await page.tab.goto(await host.link(first_win(key), 30))
+        await expect(page.tab.locator("#name")).to_have_text(GAMES[key].name)
+        seen = await host.seen()
+        for width, height in (SIDEWAYS, UPRIGHT):
+            await page.tab.set_viewport_size({"width": width, "height": height})
+            await page.tab.wait_for_function(
+                """width => {
+                    const felt = document.querySelector("main").getBoundingClientRect();
+                    const boxes = selector => [...document.querySelectorAll(selector)].map(
+                        each => each.getBoundingClientRect());
+                    return innerWidth === width && document.documentElement.scrollWidth === width
+                        && boxes("button").every(box => box.right <= width && box.bottom <= innerHeight)
+                        && boxes("#board > .card").every(box => box.width >= 26 && box.left >= 0
+                            && box.right <= felt.right && box.bottom <= felt.bottom);
+                }""",
+                arg=width,
+            )
+        for pile in seen.piles:
+            assert await page.cards_on(pile) == len(seen.cards(pile)) + seen.under(pile), (key, pile)
+
+
+async def test_moves_show_before_they_are_answered_and_a_lost_answer_doubles_nothing(host, storage):
+    page, line = await host.open(await host.link(played=PLAIN)), Line()
+    await page.has_moves(PLAIN)
+    await line.tap_into(page)
+    await page.has_moves(PLAIN)
+    first = stored_move(WIN["moves"][PLAIN]).target
+    before, line.holding = await page.cards_on(first), True
+    await page.play(WIN["moves"][PLAIN])
+    assert await page.cards_on(first) == before + 1
+    await page.play(WIN["moves"][PLAIN + 1])
+    await line.until_answered()
+    await page.has_moves(PLAIN)
+
+    line.holding = False
+    await line.socket.close()
+    await page.has_moves(PLAIN + 2)
+    assert line.asked.count("move") == 3
+    assert storage.moves_of(ANN.player_id) == WIN["moves"][: PLAIN + 2]
+    await expect(page.note).to_be_hidden()
+
+
+async def test_a_refused_move_slides_back_with_the_reason(host, storage):
+    page, line = await host.open(await host.link(played=PLAIN)), Line()
+    await page.has_moves(PLAIN)
+    seen = await host.seen()
+    source, target = next(
+        (a, b) for a in seen.playing_piles for b in seen.playing_piles
+        if a != b and seen.cards(a) and b not in seen.targets(a)
+    )
+    await page.play(f"{source}-{target}")
+    await expect(page.note).to_contain_text(str(seen.top(source)))
+    assert await page.cards_on(source) == len(seen.cards(source))
+
+    await line.tap_into(page)
+    await page.has_moves(PLAIN)
+    line.holding = True
+    await host.club.moves.deal(await host.club.tables.find(ANN.player_id))
+    await page.play(WIN["moves"][PLAIN])
+    line.let_through()
+    await expect(page.note).to_contain_text("moved on elsewhere")
+    seen = await host.seen()
+    assert [await page.cards_on(pile) for pile in seen.piles] == [len(seen.cards(pile)) for pile in seen.piles]
+    assert storage.moves_of(ANN.player_id)[PLAIN:] == [str(DEAL)]
+
+
+async def test_targets_light_up_and_taps_play(host):
+    page = await host.open(await host.link(played=PLAIN), UPRIGHT, touch=True)
+    await page.has_moves(PLAIN)
+    seen = await host.seen()
+    source = max(seen.playing_piles, key=lambda pile: len(seen.targets(pile)))
+    await page.carry(source, "d")
+    lit = page.tab.locator(".pile.target")
+    await expect(lit).to_have_count(len(seen.targets(source)))
+    assert set(await lit.evaluate_all("all => all.map(each => each.value)")) == {*map(str, seen.targets(source))}
+    await page.let_go()
+    await expect(lit).to_have_count(0)
+
+    await page.tap(source)
+    if await lit.count():
+        await page.tap(await lit.first.get_attribute("value"))
+    await page.has_moves(PLAIN + 1)
+    await page.press("Undo")
+    await page.has_moves(PLAIN)
+
+
+async def test_a_double_click_deals_once(host, storage):
+    page = await host.open(await host.link())
+    await page.has_moves(0)
+    await page.tab.mouse.dblclick(*await page.top_of("d"))
+    await page.press("More")
+    await page.press("Rules")  # answered after any second deal would have been
+    await expect(page.sheet).to_contain_text("Keys")
+    assert storage.moves_of(ANN.player_id) == ["d"]
+
+
+async def test_the_keys_play_and_a_screen_reader_is_told_everything(host, storage):
+    record = first_win("klondike")
+    page = await host.open(await host.link(record))
+    await page.has_moves(0)
+    seen, keys = await host.seen(), page.tab.keyboard
+    last = seen.playing_piles[-1]
+    await expect(page.pile(last)).to_have_accessible_name(f"Column 7: {seen.top(last).spoken}; 6 face down")
+
+    async def go_to(pile):
+        for _ in range(len(seen.piles) + 1):
+            if await page.tab.evaluate("document.activeElement.value") != pile:
+                await keys.press("ArrowRight")
+        await expect(page.pile(pile)).to_be_focused()
+
+    singles = record["moves"][: next(at for at, each in enumerate(record["moves"]) if "x" in each) + 1][:14]
+    for number, move in enumerate(singles, 1):
+        if move == "d":
+            await keys.press("d")
+        else:
+            source, target = move.split("x")[0].split("-")
+            await go_to(source)
+            await keys.press("Enter")
+            while await page.tab.locator(".pile[aria-description=Held]").count():
+                if "target" in await page.pile(target).get_attribute("class"):
+                    await go_to(target)
+                await keys.press("Enter")
+        await page.has_moves(number)
+    assert storage.moves_of(ANN.player_id) == singles
+    await expect(page.tab.get_by_role("log")).to_contain_text(" of ")
+    await keys.press("u")
+    await expect(page.tab.get_by_role("log")).to_contain_text("Took back")
+
+
+async def test_a_win_is_still_with_reduced_motion_and_its_replay_scrubs(host):
+    page = await host.open(await host.link(played=PLAIN), UPRIGHT, reduced_motion="reduce")
+    await page.has_moves(PLAIN)
+    await page.tab.evaluate("() => { Element.prototype.animate = () => { throw Error('It moved'); }; }")
+    await page.play(WIN["moves"][PLAIN])
+    await page.has_moves(PLAIN + 1)
+    await host.club.moves.type(await host.club.tables.find(ANN.player_id), " ".join(WIN["moves"][PLAIN + 1 :]))
+    await expect(page.sheet).to_contain_text(f"You won in {len(WIN['moves'])} moves")
+    await page.press("Watch the replay")
+    await page.has_moves(0)
+    await page.tab.get_by_role("slider").fill("40")
+    await page.press("One move back")
+    await page.has_moves(39)
+    then = Deal(CAPRICE, WIN["seed"]).start().after(map(stored_move, WIN["moves"][:39]))
+    assert [await page.cards_on(pile) for pile in then.piles] == [len(then.cards(pile)) for pile in then.piles]
+    await page.press("Done")
+    await page.has_moves(len(WIN["moves"]))
+
+
+async def test_a_newcomer_gets_a_menu_friends_names_stay_text_and_resigning_asks_first(host):
+    name = "<img src=x>&amp;"
+    await host.club.members.greet(Visitor(2, ANN.guild_id, name))
+    await host.club.moves.deal(await host.club.lobby.daily(2, CAPRICE))
+    page = await host.open(f"{host.address}#{await host.club.sessions.ticket(ANN)}")
+    await expect(page.sheet).to_contain_text("Choose a game")
+    await page.press("Caprice")
+    await expect(page.tab.locator("#friends bdi")).to_have_text(name)
+    await expect(page.tab.locator("#hint")).to_be_hidden()
+    for label in ("Deal", "More", "Resign", "Play on", "More", "Resign", "Resign"):
+        await page.press(label)
+    await expect(page.sheet).to_contain_text("replay opens when its deal closes")
+
+
+async def test_a_spent_link_says_how_to_get_another_and_a_second_tab_follows(host):
+    link = await host.link()
+    first = await host.open(link)
+    await first.has_moves(0)
+    await expect((await host.open(link)).sheet).to_contain_text("Type /browser in Discord")
+
+    second = TablePage(await first.tab.context.new_page())
+    await second.tab.goto(link)
+    await second.press("Carry on")
+    await second.has_moves(0)
+    await second.press("Deal")
+    await first.has_moves(1)
+    await first.press("More")
+    await first.press("Sign out")
+    await expect(second.sheet).to_contain_text("Your session has ended")
+    assert await first.tab.evaluate("localStorage.length") == 0
