@@ -21,11 +21,13 @@ demo: $(VENV)/.demo
 test: $(VENV)/.dev $(VENV)/.compiled-all
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 $(ARGS)
 
+# This alone needs Node, for the types of the page's scripts.
 check: $(VENV)/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npx --yes --package typescript@7.1.2 tsc --project bot/web/jsconfig.json
 
 $(VENV)/.created:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || { \

@@ -56,6 +56,7 @@ def game_json(seen: Seen) -> Json:
         "cards": rules.cards,
         "felt": felt_of(rules).name.lower(),
         "hasStock": bool(rules.stock_at_start),
+        "deals": bool(rules.stock_at_start) and not rules.stock.refills,
         "redeals": rules.stock.redeals,
         "fan": rules.cards_per_deal if WASTE in rules.landings else 1,
         "piles": [

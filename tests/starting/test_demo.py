@@ -7,6 +7,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 import pytest
+from playwright.async_api import expect
 from typer.testing import CliRunner
 
 from bot.cli import app
@@ -19,6 +20,7 @@ from tests.browser import CHROMIUM, PHONE, demo_page
 from tests.discord_world import Person
 from tests.loopback.process import samedeal
 from tests.loopback.server import loopback_discord
+from tests.web.page import TablePage
 
 
 def first_player(server):
@@ -38,6 +40,14 @@ async def test_two_players_meet_on_the_leaderboard_in_a_browser(tmp_path):
         assert "Dealt a card to every column" in await page.click("Deal")
         await page.reload()
         board = await page.command("leaderboard")
+        await page.command("browser")
+        async with page.tab.context.expect_page() as opening:
+            await page.tab.get_by_role("link", name="Open the table").click()
+        table = TablePage(await opening.value)
+        await expect(table.tab.locator("#friends")).to_contain_text("Sim ")
+        stock = await table.pile("d").get_attribute("aria-label")
+        await table.press("Deal")
+        await expect(table.pile("d")).not_to_have_attribute("aria-label", stock)
         ending = await page.process.stop()
     assert "Demo player 1" in board
     assert "Demo player 2" in board

@@ -8,14 +8,16 @@ from playwright.async_api import expect
 from bot.solitaire.moves import DEAL, stored_move
 
 UPRIGHT, SIDEWAYS, DESKTOP = (360, 640), (640, 360), (1280, 800)
-expect.set_options(timeout=60_000)  # only a guard against hanging
+expect.set_options(timeout=30_000)  # only a guard against hanging
 
 
 @asynccontextmanager
 async def table_page(browser, link, size=DESKTOP, *, touch=False, **options):
     """A script's error, or anything that the security policy stops, fails the test."""
     viewport = {"width": size[0], "height": size[1]}
-    async with await browser.new_context(viewport=viewport, has_touch=touch, is_mobile=touch, **options) as own:
+    async with await browser.new_context(
+        viewport=viewport, has_touch=touch, is_mobile=touch, **options
+    ) as own:
         page = TablePage(await own.new_page())
         page.finger = await own.new_cdp_session(page.tab) if touch else None
         await page.tab.goto(link)

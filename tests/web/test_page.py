@@ -13,9 +13,9 @@ from bot.club.calendar import Calendar
 from bot.club.pool import Stocking
 from bot.model.players import Visitor
 from bot.solitaire.assists.autoplay import Autoplay
+from bot.solitaire.deals import Deal
 from bot.solitaire.games import CAPRICE, GAMES
 from bot.solitaire.moves import DEAL, stored_move
-from bot.solitaire.deals import Deal
 from bot.store.database import Database
 from bot.web.server import WebServer
 from tests.browser import CHROMIUM, chromium
@@ -137,7 +137,9 @@ async def test_a_refused_move_slides_back_with_the_reason(host, storage):
     await page.has_moves(PLAIN)
     seen = await host.seen()
     source, target = next(
-        (a, b) for a in seen.playing_piles for b in seen.playing_piles
+        (a, b)
+        for a in seen.playing_piles
+        for b in seen.playing_piles
         if a != b and seen.cards(a) and b not in seen.targets(a)
     )
     await page.play(f"{source}-{target}")
@@ -152,7 +154,9 @@ async def test_a_refused_move_slides_back_with_the_reason(host, storage):
     line.let_through()
     await expect(page.note).to_contain_text("moved on elsewhere")
     seen = await host.seen()
-    assert [await page.cards_on(pile) for pile in seen.piles] == [len(seen.cards(pile)) for pile in seen.piles]
+    assert [await page.cards_on(pile) for pile in seen.piles] == [
+        len(seen.cards(pile)) for pile in seen.piles
+    ]
     assert storage.moves_of(ANN.player_id)[PLAIN:] == [str(DEAL)]
 
 
@@ -164,7 +168,9 @@ async def test_targets_light_up_and_taps_play(host):
     await page.carry(source, "d")
     lit = page.tab.locator(".pile.target")
     await expect(lit).to_have_count(len(seen.targets(source)))
-    assert set(await lit.evaluate_all("all => all.map(each => each.value)")) == {*map(str, seen.targets(source))}
+    assert set(await lit.evaluate_all("all => all.map(each => each.value)")) == {
+        *map(str, seen.targets(source))
+    }
     await page.let_go()
     await expect(lit).to_have_count(0)
 
@@ -191,7 +197,7 @@ async def test_the_keys_play_and_a_screen_reader_is_told_everything(host, storag
     page = await host.open(await host.link(record))
     await page.has_moves(0)
     seen, keys = await host.seen(), page.tab.keyboard
-    last = seen.playing_piles[-1]
+    last = seen.column_piles[-1]
     await expect(page.pile(last)).to_have_accessible_name(f"Column 7: {seen.top(last).spoken}; 6 face down")
 
     async def go_to(pile):
@@ -225,7 +231,9 @@ async def test_a_win_is_still_with_reduced_motion_and_its_replay_scrubs(host):
     await page.tab.evaluate("() => { Element.prototype.animate = () => { throw Error('It moved'); }; }")
     await page.play(WIN["moves"][PLAIN])
     await page.has_moves(PLAIN + 1)
-    await host.club.moves.type(await host.club.tables.find(ANN.player_id), " ".join(WIN["moves"][PLAIN + 1 :]))
+    await host.club.moves.type(
+        await host.club.tables.find(ANN.player_id), " ".join(WIN["moves"][PLAIN + 1 :])
+    )
     await expect(page.sheet).to_contain_text(f"You won in {len(WIN['moves'])} moves")
     await page.press("Watch the replay")
     await page.has_moves(0)
@@ -233,7 +241,9 @@ async def test_a_win_is_still_with_reduced_motion_and_its_replay_scrubs(host):
     await page.press("One move back")
     await page.has_moves(39)
     then = Deal(CAPRICE, WIN["seed"]).start().after(map(stored_move, WIN["moves"][:39]))
-    assert [await page.cards_on(pile) for pile in then.piles] == [len(then.cards(pile)) for pile in then.piles]
+    assert [await page.cards_on(pile) for pile in then.piles] == [
+        len(then.cards(pile)) for pile in then.piles
+    ]
     await page.press("Done")
     await page.has_moves(len(WIN["moves"]))
 
@@ -256,7 +266,7 @@ async def test_a_spent_link_says_how_to_get_another_and_a_second_tab_follows(hos
     link = await host.link()
     first = await host.open(link)
     await first.has_moves(0)
-    await expect((await host.open(link)).sheet).to_contain_text("Type /browser in Discord")
+    await expect((await host.open(link)).sheet).to_contain_text("“/browser” in Discord for a new link")
 
     second = TablePage(await first.tab.context.new_page())
     await second.tab.goto(link)

@@ -52,7 +52,7 @@ export class Play {
       if (action.do === "move" && endsWith(piles.get(action.source), cards)) {
         piles.get(action.source)?.cards.splice(-cards.length);
         piles.get(action.target)?.cards.push(...cards);
-      } else if (action.do === "deal" && waste && this.table?.stock.size) {
+      } else if (action.do === "deal" && waste && this.table?.can.deal && this.table.stock.size) {
         piles.get(waste.id)?.cards.push(FACE_DOWN);
       }
     }

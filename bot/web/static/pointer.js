@@ -61,6 +61,9 @@ export function followPointer(board, hand, play) {
     }
   };
 
+  // Otherwise a quick drag starts an unseen fling, and the next tap on a button only stops it.
+  node.addEventListener("touchmove", (event) => press?.pieces.length && event.preventDefault(), { passive: false });
+
   node.onpointerup = node.onpointercancel = (event) => {
     if (event.pointerId !== press?.id) return;
     const { pieces, touched, from, origin } = press, done = event.type === "pointerup";
