@@ -10,7 +10,7 @@ from bot.chat.play.rules import game_menu
 from bot.solitaire.games import GAMES
 
 _HELP = """\
-1. Try the three-minute `/puzzle`, or today's deal: `/play caprice`. Only you see your table.
+1. Try the three-minute `/puzzle`, or today's deal: `/play {game}`. Only you see your table.
 2. Bring every card home to the foundations at the top; each shows what it needs next.
 3. Tap a column to move its top card, or type `/move 3-7`. **Sweep** sends cards home; **Deal** brings more.
 4. **Undo** takes back your last action, `/rules` says what goes where, and `/settings` has a phone layout.
@@ -23,7 +23,7 @@ async def help_command(interaction: Interaction) -> None:
         line_up = await exchange.club.dailies.line_up(exchange.visitor.guild_id)
         await exchange.send(
             Message(
-                _HELP,
+                _HELP.format(game=line_up[0].key),
                 row(button("Puzzle", PlayPuzzle()), button("All games", ShowGames())),
                 play_buttons(line_up),
                 game_menu("A lesson in…", PickLesson(), GAMES.values()),

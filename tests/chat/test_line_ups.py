@@ -115,3 +115,20 @@ async def test_a_duel_can_be_of_any_game(world):
             "SELECT game FROM deals JOIN contests ON contests.id = contest_id WHERE day IS NULL"
         )
     } == {"klondike"}
+
+
+async def test_whatever_suggests_a_game_suggests_the_servers_own(world):
+    meg = await set_up(world, games="frog, klondike")
+    await world.downtime(DAY)
+    for command in ("table", "undo", "replay", "help"):
+        assert offered(await meg.says(command)) == ["Frog", "Klondike"]
+    for command in ("help", "rules", "stats"):
+        text = (await meg.says(command)).text.lower()
+        assert "frog" in text and "caprice" not in text
+    for preset, deals in (("Quick cup", "2 deals of Frog."), ("Weekly league", "of Frog and Klondike")):
+        summary = await meg.presses(await meg.says("tournament create", name=preset), preset)
+        assert deals in summary.text
+        await meg.presses(summary, "Create it")
+        assert posts(world.channel, deals)
+    abroad = world.join("Cy", world.server())
+    assert offered(await abroad.says("table")) == ["Caprice", "Napoleon's Shoulder"]

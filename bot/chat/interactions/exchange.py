@@ -15,12 +15,12 @@ from cachetools import LRUCache
 from discord import Interaction, InteractionType, ui
 
 from bot.chat.interactions.admission import Admission
-from bot.chat.interactions.errors import advice
+from bot.chat.interactions.errors import advice, no_game_advice
 from bot.chat.messages.components import MAY_NOT_ATTACH, UPLOAD_REFUSED, Message
 from bot.chat.play.tidying import Tidier
 from bot.club import Club
 from bot.club.pool import on_wait
-from bot.club.refusals import Refusal
+from bot.club.refusals import NoOpenGame, Refusal
 from bot.club.timekeeper import Timekeeper
 from bot.model.players import Visitor
 from bot.monitoring.metrics import Metrics
@@ -199,10 +199,18 @@ class Exchange:
 
     async def fail(self, error: Exception) -> None:
         try:
-            if message := advice(error, host_of(self.interaction).metrics, saved=self.saved):
+            if message := await self._advice(error):
                 await self.send(message)
         except (discord.HTTPException, aiohttp.ClientError, OSError) as undelivered:
             log.warning("An error message could not be delivered: %s", type(undelivered).__name__)
+
+    async def _advice(self, error: Exception) -> Message | None:
+        if isinstance(error, NoOpenGame):
+            try:
+                return no_game_advice(error, await self.club.dailies.line_up(self.visitor.guild_id))
+            except Exception as failure:  # there must still be an answer
+                error = failure
+        return advice(error, host_of(self.interaction).metrics, saved=self.saved)
 
 
 @asynccontextmanager

@@ -15,7 +15,6 @@ from bot.club.refusals import NoOpenGame
 from bot.display.pictures import picture
 from bot.display.rulebook import rulebook
 from bot.display.text import alt_text
-from bot.model.line_ups import DEFAULT_LINE_UP
 from bot.solitaire.deals import Deal
 from bot.solitaire.games import GAMES
 from bot.solitaire.rules import Rules
@@ -44,7 +43,7 @@ async def rules_picked(exchange: Exchange, _: PickRules) -> None:
 async def _game_in_hand(exchange: Exchange) -> Rules:
     with suppress(NoOpenGame):
         return (await exchange.club.tables.find(exchange.player)).rules
-    return DEFAULT_LINE_UP[0]
+    return (await exchange.club.dailies.line_up(exchange.visitor.guild_id))[0]
 
 
 def example(rules: Rules) -> Seen:

@@ -26,7 +26,7 @@ from bot.club.servers import server_of
 from bot.club.times import read_duration, read_start, spell_duration
 from bot.club.tournaments.entering import has_standings
 from bot.club.tournaments.formats import FORMATS
-from bot.club.tournaments.presets import PRESETS, Wishes, is_whole, terms_of
+from bot.club.tournaments.presets import PRESETS, Wishes, is_whole, terms_of, with_games
 from bot.club.tournaments.teams import read_teams
 from bot.model.names import legible
 from bot.model.tournaments import State, Tournament
@@ -142,10 +142,11 @@ async def _offer_presets(exchange: Exchange, wishes: Wishes) -> None:
     """Those that go with the other options. If none does, the first one's refusal says why."""
     organiser, start = await exchange.club.organiser(exchange.visitor), await _start(exchange, wishes)
     posting_channel(exchange.interaction)
+    line_up = await exchange.club.dailies.line_up(organiser.guild_id)
     fitting, refusals = {}, []
     for key, preset in PRESETS.items():
         try:
-            await organiser.preview(terms_of(preset.wishes | wishes), start)
+            await organiser.preview(terms_of(with_games(preset.wishes | wishes, line_up)), start)
             fitting[key] = preset
         except Refusal as refusal:
             refusals.append(refusal)
@@ -174,6 +175,7 @@ async def preset_picked(exchange: Exchange, press: button_ids.PickPreset) -> Non
 
 async def _summarise(exchange: Exchange, wishes: Wishes) -> None:
     organiser = await exchange.club.organiser(exchange.visitor)
+    wishes = with_games(wishes, await exchange.club.dailies.line_up(organiser.guild_id))
     terms, starts_at = await organiser.preview(terms_of(wishes), await _start(exchange, wishes))
     source = await exchange.club.tournaments.source_of(organiser.guild_id, terms)
     rules = FORMATS[terms.format]

@@ -13,7 +13,7 @@ from bot.scoring.ratings import Rating
 from bot.scoring.streaks import current_streak, longest_streak
 from bot.solitaire.games import GAMES
 from bot.solitaire.rules import Rules
-from bot.store import attempts, entries, players, scores, tournaments
+from bot.store import attempts, entries, line_ups, players, scores, tournaments
 from bot.store.database import Database
 
 _MOST_CHARTED = 120
@@ -64,8 +64,9 @@ class Stats:
             played = await attempts.days_played(connection, player_id)
             won = await tournaments.won_by(connection, here, player_id)
             seasons = await scores.seasons_won(connection, here, player_id)
+            line_up = await line_ups.chosen(connection, here, self._calendar.day_of(now)) or DEFAULT_LINE_UP
         titles = [each.terms.name for each in won if not FORMATS[each.terms.format].by_challenge]
-        forms = [form for form in forms if form.tally.played or form.rules in DEFAULT_LINE_UP]
+        forms = [form for form in forms if form.tally.played or form.rules in line_up]
         streak = current_streak(played, self._calendar.day_of(now))
         return Career(forms, streak, longest_streak(played), titles, seasons, len(won) - len(titles))
 

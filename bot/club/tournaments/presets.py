@@ -5,7 +5,7 @@ from datetime import timedelta
 from typing import Any, TypedDict
 
 from bot.club.tournaments.formats import FORMATS
-from bot.model.line_ups import DEFAULT_LINE_UP
+from bot.model.line_ups import LineUp
 from bot.model.tournaments import Format, Team, Terms
 from bot.solitaire.games import GAMES
 
@@ -44,22 +44,21 @@ class Preset:
     wishes: Wishes
 
 
-_ONE, _BOTH = [DEFAULT_LINE_UP[0].key], [each.key for each in DEFAULT_LINE_UP]
 PRESETS = {
     "cup": Preset(
         "Quick cup",
         "Two deals for everyone, open now for a day.",
-        {"format": Format.DUPLICATE, "games": _ONE, "deals": 2, "seconds": _DAY},
+        {"format": Format.DUPLICATE, "deals": 2, "seconds": _DAY},
     ),
     "league": Preset(
         "Weekly league",
         "Four new deals a week for four weeks, in one table.",
-        {"format": Format.LEAGUE, "games": _BOTH, "deals": 4, "seconds": 7 * _DAY},
+        {"format": Format.LEAGUE, "deals": 4, "seconds": 7 * _DAY},
     ),
     "live": Preset(
         "Live knockout",
         "Check in for half an hour, then head to head in rounds of 20 minutes.",
-        {"format": Format.KNOCKOUT, "games": _ONE, "deals": 1, "seconds": 20 * _MINUTE, "check_in": True},
+        {"format": Format.KNOCKOUT, "deals": 1, "seconds": 20 * _MINUTE, "check_in": True},
     ),
 }
 
@@ -68,8 +67,15 @@ def is_whole(wishes: Wishes) -> bool:
     return {"games", "deals", "seconds"} <= wishes.keys()
 
 
+def with_games(wishes: Wishes, line_up: LineUp) -> Wishes:
+    """Unless games are wished for, a league has the server's line-up, and any other event its first game."""
+    games = line_up if wishes.get("format") == Format.LEAGUE else line_up[:1]
+    usual: Wishes = {"games": [each.key for each in games]}
+    return usual | wishes
+
+
 def terms_of(wishes: Wishes) -> Terms:
-    """What is not wished for is as in the weekly league, for a league, and otherwise as in the quick cup."""
+    """They must name games. The rest is as in the weekly league, for a league, or else the quick cup."""
     usual = PRESETS["league" if wishes.get("format") == Format.LEAGUE else "cup"].wishes
     chosen: dict[str, Any] = {**usual, **wishes}
     chosen.pop("start", None)
