@@ -16,6 +16,7 @@ from bot.chat.messages.escaping import plain
 from bot.chat.messages.phrases import deadline_text, marked_up
 from bot.chat.play.table import send_table
 from bot.chat.posts.channels import trouble_note
+from bot.chat.tournaments.formats.view import fitting
 from bot.chat.tournaments.standings import standings_message
 from bot.chat.tournaments.wording import buttons, deals_text
 from bot.club.play.moves import Turn
@@ -44,6 +45,7 @@ tournament = app_commands.Group(
 )
 WHICH = "Which tournament (by default, the one running, or else the latest)"
 _LISTED = 15
+_LIST_ROOM = 3500  # characters, which leaves some for a note of trouble
 
 
 async def offer_tournaments(interaction: Interaction, typed: str) -> list[Choice[str]]:
@@ -226,6 +228,7 @@ async def list_command(interaction: Interaction) -> None:
             f"<t:{int(each.starts_at.timestamp())}:f>"
             for each in listed[:_LISTED]
         ]
+        rows = fitting(rows, _LIST_ROOM)
         nothing = "None yet. An organiser can `/tournament create` one."
         await exchange.send(
             Message(lines("## Tournaments", *rows or [nothing], await trouble_note(exchange)))
