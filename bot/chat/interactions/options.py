@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice
 
 from bot.club.line_ups import read_games
-from bot.club.refusals import BadInput
+from bot.club.refusals import BadInput, Refusal
 from bot.solitaire.games import CAPRICE, GAMES, NAPOLEONS_SHOULDER
 from bot.solitaire.rules import Rules
 
@@ -65,3 +66,9 @@ def games_of(choice: str) -> tuple[Rules, ...]:
 IN_SERVERS = app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False)
 
 SERVER_INSTALL = app_commands.AppInstallationType(guild=True, user=False)
+
+
+def check_is_member(chosen: discord.Member | discord.User) -> None:
+    """Discord takes any user's id where a member is wanted."""
+    if not isinstance(chosen, discord.Member):
+        raise Refusal("That user is not in this server. Pick a member from the list as you type.")

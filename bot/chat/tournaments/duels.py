@@ -7,7 +7,7 @@ import discord
 from discord import ButtonStyle, Interaction, app_commands
 
 from bot.chat.interactions.exchange import Exchange, answering
-from bot.chat.interactions.options import game_option, games_of
+from bot.chat.interactions.options import check_is_member, game_option, games_of
 from bot.chat.interactions.routing import handles
 from bot.chat.messages import button_ids
 from bot.chat.messages.components import Item, Message, button, lines, row
@@ -36,12 +36,13 @@ from bot.model.tournaments import State, Terms, Tournament
 @app_commands.allowed_installs(guilds=True, users=False)
 async def duel(
     interaction: Interaction,
-    opponent: discord.Member,
+    opponent: discord.Member | discord.User,
     game: str = "",
     deals: Literal[1, 3] = 1,
     duration: str = "1 day",
 ) -> None:
     async with answering(interaction) as exchange:
+        check_is_member(opponent)
         if opponent.bot:
             raise Refusal("Bots don't play. The house does, in every daily: `/play`.")
         games = games_of(game) if game else games_of(game)[:1]

@@ -5,6 +5,7 @@ from discord import ButtonStyle, Interaction, app_commands
 
 from bot.chat.interactions.confirming import Question, deed
 from bot.chat.interactions.exchange import Exchange, answering
+from bot.chat.interactions.options import check_is_member
 from bot.chat.interactions.routing import handles
 from bot.chat.messages import button_ids
 from bot.chat.messages.components import Item, Message, button, row
@@ -23,9 +24,12 @@ from bot.model.tournaments import State, Tournament
 @tournament.command(description="Ask a member to play, even if entry is closed to them (organisers)")
 @app_commands.describe(player="Who", name="Which tournament")
 @app_commands.autocomplete(name=offer_tournaments)
-async def add(interaction: Interaction, player: discord.Member, name: str | None = None) -> None:
+async def add(
+    interaction: Interaction, player: discord.Member | discord.User, name: str | None = None
+) -> None:
     async with answering(interaction) as exchange:
         organiser, event = await to_change(exchange, name)
+        check_is_member(player)
         if player.bot:
             raise Refusal("That is a bot. Choose a member who can play.")
         await organiser.add(event, player.id)

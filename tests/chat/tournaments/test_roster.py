@@ -131,3 +131,10 @@ async def test_an_edit_changes_the_name_times_and_cap_or_nothing(world):
     assert "Shield · result" not in headings(world.channel)
     await world.env.advance_time(5 * MINUTE)
     assert "is over" in (await meg.says("tournament edit", name="Shield", cap=9)).text
+
+
+async def test_somebody_who_is_not_in_the_server_cannot_be_added_or_challenged(world):
+    meg, stranger = manager(world), world.env.create_user("Zed")
+    await create(meg)
+    assert "not in this server" in (await meg.says("tournament add", player=stranger)).text
+    assert "not in this server" in (await meg.says("duel", opponent=stranger)).text
