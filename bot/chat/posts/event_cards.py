@@ -43,7 +43,7 @@ def _card(sheet: Scoresheet) -> Message:
         *texts,
         row(
             button("Join", button_ids.JoinTournament(tournament.id), ButtonStyle.success)
-            if running and rules.has_room(sheet)
+            if running and rules.has_room(sheet) and not tournament.terms.qualify_from
             else None,
             button("Play", button_ids.PlayTournament(tournament.id), ButtonStyle.primary)
             if running

@@ -15,6 +15,7 @@ from bot.club.refusals import Refusal
 from bot.club.times import read_duration, read_start
 from bot.club.tournaments.organising import Organiser
 from bot.model.tournaments import LIVE, State, Tournament
+from bot.solitaire.words import listed
 
 
 async def done(exchange: Exchange, text: str) -> None:
@@ -58,9 +59,15 @@ async def cancel(interaction: Interaction, name: str | None = None) -> None:
 async def cancel_event(exchange: Exchange, tournament_id: int) -> None:
     organiser = await exchange.club.organiser(exchange.visitor)
     event = await exchange.club.tournaments.find(organiser.guild_id, tournament_id)
+    also = await _others_cancelled(exchange, event)
     await organiser.cancel(event)
     series = ", and won't repeat" if event.terms.every_days else ""
-    await done(exchange, f"**{plain(event.terms.name)}** is cancelled{series}.")
+    await done(exchange, f"**{plain(event.terms.name)}** is cancelled{series}.{also}")
+
+
+async def _others_cancelled(exchange: Exchange, event: Tournament) -> str:
+    names = [f"**{plain(each.terms.name)}**" for each in await exchange.club.tournaments.waiting_for(event)]
+    return f" That cancels {listed(names, 'and')} too, for want of qualifiers." if names else ""
 
 
 @tournament.command(description="Change a tournament's name, times or cap (organisers)")

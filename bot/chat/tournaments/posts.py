@@ -14,7 +14,7 @@ from bot.club import Club
 from bot.club.tournaments.entering import has_begun, takes_entries
 from bot.club.tournaments.scoresheet import Scoresheet
 from bot.model.posts import Kind, Post
-from bot.model.tournaments import LIVE, Tournament
+from bot.model.tournaments import LIVE, State, Tournament
 
 
 async def tournament_post(club: Club, post: Post, guild_id: int) -> Message | None:
@@ -22,6 +22,10 @@ async def tournament_post(club: Club, post: Post, guild_id: int) -> Message | No
     name, view = f"**{plain(tournament.terms.name)}**", view_of(tournament)
     match post.kind:
         case Kind.CANCELLATION:
+            source = await club.tournaments.source_of(guild_id, tournament.terms)
+            if source and source.state is State.CANCELLED:
+                qualifier = plain(source.terms.name)
+                return Message(f"{name} has been cancelled with **{qualifier}**, its qualifier.")
             return Message(f"{name} has been cancelled. It has no champion, and counts for nobody's rating.")
         case Kind.EXTENSION:
             deadline = datetime.fromtimestamp(detail[0], UTC)

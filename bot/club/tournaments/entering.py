@@ -81,6 +81,12 @@ class Tournaments:
         """The one that its entrants qualify from."""
         return await self.find(guild_id, terms.qualify_from) if terms.qualify_from else None
 
+    async def waiting_for(self, source: Tournament) -> list[Tournament]:
+        """Those that need its final table, at first hand or through one another."""
+        async with self._database.read() as connection:
+            found = await tournaments.filled_from(connection, source)
+        return found + [later for each in found for later in await self.waiting_for(each)]
+
     async def named(
         self,
         guild_id: int,

@@ -38,7 +38,12 @@ async def check_may_join(connection: Connection, sheet: Scoresheet, visitor: Vis
     if rules.by_challenge:
         raise NotPermitted("That duel is between two others. Start your own with {}.", "/duel")
     if sheet.rounds and not rules.has_room(sheet):
-        raise TooLate(f"Entry closed when the {'last' if rules.late_entry else 'first'} round was drawn.")
+        among = (
+            ", from those who had checked in" if tournament.terms.check_in and not rules.late_entry else ""
+        )
+        raise TooLate(
+            f"Entry closed when the {'last' if rules.late_entry else 'first'} round was drawn{among}."
+        )
     if visitor.player_id not in await invitations.accepted(connection, tournament.id):
         _check_terms(sheet, visitor)
     check_room(sheet)
@@ -49,6 +54,11 @@ def _check_terms(sheet: Scoresheet, visitor: Visitor) -> None:
     terms = sheet.tournament.terms
     if terms.qualify_from and visitor.player_id in sheet.entrants:
         raise NotPermitted("You gave up your place there. An organiser can {} you again.", "/tournament add")
+    if terms.qualify_from and sheet.rounds:
+        raise NotPermitted(
+            f"It has begun, with the top {terms.top} of another tournament. An organiser can {{}} others.",
+            "/tournament add",
+        )
     if terms.qualify_from:
         raise NotPermitted(
             f"Its places go to the top {terms.top} of another tournament, who are entered when that ends. "

@@ -70,7 +70,9 @@ class Referee:
             starts_at = await self._next_start(tournament)
             async with self._database.write() as connection:
                 await tournaments.change(connection, tournament.id, starts_at=starts_at, due_at=starts_at)
-                await look_ahead(connection, tournament, self._clock())
+                await look_ahead(connection, tournament, now := self._clock())
+                if format_of(tournament).paired:  # which was announced with its old time
+                    await announce(connection, tournament, Kind.EXTENSION, now, int(starts_at.timestamp()))
         elif await self._preparations.prepare(tournament):
             await self.start(tournament)
 

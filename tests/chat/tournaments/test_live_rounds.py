@@ -1,5 +1,7 @@
 """Check-in, pings and forfeits."""
 
+import re
+
 import pytest
 
 from tests.competing import (
@@ -116,3 +118,34 @@ async def test_without_check_in_nobody_is_pinged_or_hurried(world):
     await world.env.advance_time(HOUR)
     await play(world, world.bob, POOR)
     assert world.moves_of(world.bob)
+
+
+@pytest.mark.parametrize(("present", "why"), [(0, "Nobody checked in"), (1, "Only Ann checked in")])
+async def test_too_few_check_ins_are_given_as_the_reason(world, present, why):
+    await live(world, people := [world.ann, world.bob])
+    await check_in(world, *people[:present])
+    await world.env.advance_time(30 * MINUTE)
+    assert why in last(world, "result").text
+
+
+async def test_an_entrant_who_missed_the_check_in_is_told_so(world):
+    await live(world, [world.ann, world.bob, cy := world.join("Cy")])
+    await check_in(world, world.ann, world.bob)
+    await world.env.advance_time(30 * MINUTE)
+    assert "those who had checked in" in (await cy.says("tournament play")).text
+
+
+async def test_a_series_that_downtime_skipped_gives_its_new_start(world):
+    await live(world, [world.ann, world.bob], repeat="daily")
+    start = re.search("<t:([0-9]+)", last(world, "· check in").text)[1]
+    await world.downtime(2 * HOUR)
+    (moved,) = posts(world.channel, "now starts")
+    assert f"<t:{int(start) + DAY}:" in moved.text and entrants(world) == ["Ann", "Bob"]
+
+
+async def test_a_swiss_says_why_a_leader_who_never_played_is_not_champion(world):
+    people = [world.ann, world.bob, world.join("Cy")]
+    await live(world, people, format="swiss", rounds=1)
+    await check_in(world, *people)
+    await world.env.advance_time(HOUR)
+    assert "Cy played no deal" in last(world, "· result").text

@@ -10,6 +10,7 @@ from tests.competing import (
     WIN,
     create,
     drawn,
+    event_cards,
     manager,
     play,
     posts,
@@ -106,3 +107,19 @@ async def test_a_knockout_qualifies_by_the_round_reached(world):
     await create(meg, name="Plate", format="swiss", qualify_from="Cup", top=3)
     await world.env.advance_time(31 * MINUTE)
     assert entrants(world) == ["Bob", "Di", "Ann"]
+
+
+async def test_cancelling_names_every_event_that_goes_with_it(world):
+    meg, *_ = await heats(world)
+    await create(meg, name="Play-off", qualify_from="Final")
+    answer = await meg.says("tournament cancel", name="Heats")
+    assert "cancels **Final** and **Play-off** too" in answer.text
+    assert posts(world.channel, "**Final** has been cancelled with **Heats**")
+    assert posts(world.channel, "**Play-off** has been cancelled with **Final**")
+
+
+async def test_a_running_event_for_qualifiers_invites_nobody_else(world):
+    *_, di = await heats(world, format="league", start="in 3h")
+    await world.env.advance_time(3 * HOUR + MINUTE)
+    assert list(event_cards(world.channel)[-1].buttons) == ["Play", "Standings"]
+    assert "It has begun, with the top 2" in (await di.says("tournament play")).text

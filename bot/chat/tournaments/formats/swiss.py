@@ -32,7 +32,20 @@ class SwissView(TableView):
         note = (
             f"-# Withdrawn for missing two rounds running: {names_text(lapsed)}.{way_back}" if lapsed else ""
         )
-        return [note] * bool(note) + self._length_notes(sheet)
+        return [note] * bool(note) + self._title_notes(sheet) + self._length_notes(sheet)
+
+    def _title_notes(self, sheet: Scoresheet) -> list[str]:
+        """Byes and walkovers can leave somebody on top who never played."""
+        if sheet.tournament.state is not State.FINISHED or not sheet.staying:
+            return []
+        scores = SWISS.scores(sheet)
+        best = max(scores[player] for player in sheet.staying)
+        idle = [
+            sheet.entrants[player].name
+            for player in sheet.staying
+            if best[0] and scores[player] == best and not sheet.deals_played(player)
+        ]
+        return [f"-# {names_text(idle)} played no deal, and so can't take the title."] if idle else []
 
     def _length_notes(self, sheet: Scoresheet) -> list[str]:
         planned, asked = SWISS.planned_rounds(sheet), sheet.tournament.terms.rounds or 0

@@ -171,11 +171,15 @@ class View:
         return self.rows(sheet, None)[0][:_ROWS_POSTED]
 
     def _no_champion(self, sheet: Scoresheet) -> str:
+        terms = sheet.tournament.terms
+        called_in = terms.check_in and sheet.entrants and not sheet.rounds
+        came = "checked in" if called_in else "took a place" if terms.qualify_from else "entered"
         if not sheet.staying:
-            return f"{'Everyone left' if sheet.entrants else 'Nobody entered'}, so it has no champion."
+            why = "Everyone left" if sheet.entrants and not called_in else f"Nobody {came}"
+            return f"{why}, so it has no champion."
         if not sheet.rounds:
             only = names_text([sheet.entrants[sheet.staying[0]].name])
-            return f"Only {only} entered, and it takes two. It has no champion."
+            return f"Only {only} {came}, and it takes two. It has no champion."
         return "It has no champion: nobody still in the running has a result."
 
 
