@@ -12,7 +12,7 @@ from bot.chat.messages.escaping import plain
 from bot.chat.messages.phrases import marked_up
 from bot.club.refusals import NoOpenGame, Refusal
 from bot.model.errors import NotSaved
-from bot.model.line_ups import LineUp
+from bot.model.line_ups import DEFAULT_LINE_UP, LineUp
 from bot.monitoring.metrics import Metrics
 from bot.solitaire.errors import SolitaireError
 
@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 _TOO_LATE = (10062, 10015, 50027, 40060)  # the last when an answer that was retried had arrived after all
 
 
-def play_buttons(line_up: LineUp) -> Item | None:
+def play_buttons(line_up: LineUp = DEFAULT_LINE_UP) -> Item | None:
     return row(
         *(button(f"Play {rules.name}", PlayDaily(rules.key), ButtonStyle.primary) for rules in line_up)
     )
