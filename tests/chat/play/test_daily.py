@@ -182,10 +182,10 @@ async def test_an_attempt_that_is_used_is_not_offered(world):
         "Fair play",
         "More games",
     ]
-    assert list((await ann.says("leaderboard")).buttons) == ["Play Napoleon's Shoulder"]
+    assert list((await ann.says("leaderboard")).buttons) == ["Play Napoleon's Shoulder", "Export CSV"]
     await ann.says("play napoleons-shoulder")
     await ann.presses(await ann.says("resign"), "Resign")
-    assert not (await ann.says("leaderboard")).buttons
+    assert list((await ann.says("leaderboard")).buttons) == ["Export CSV"]
     assert "A move tomorrow" in (await ann.says("daily")).text
 
 

@@ -45,7 +45,7 @@ async def test_each_flag_has_its_figures_and_a_voided_game_still_opens(world):
     await di.moves("d d d")
     await world.bob.says("tournament leave")
     await world.env.advance_time(2 * HOUR)
-    await meg.says("tournament void", player=world.ann.user, reason="Solver")
+    await meg.insists("tournament void", player=world.ann.user, reason="Solver")
     ((par, house),) = world.sql(
         "SELECT par, house_moves FROM deals WHERE id IN (SELECT deal_id FROM attempts)"
     )
