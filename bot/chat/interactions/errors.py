@@ -33,10 +33,12 @@ def error_code(error: Exception) -> str:
     return "not_saved" if isinstance(error, NotSaved) else "internal"
 
 
+def no_game_advice(error: NoOpenGame, line_up: LineUp) -> Message:
+    return Message(f"{marked_up(error.sentence)} Here are today's deals.", play_buttons(line_up))
+
+
 def advice(error: Exception, metrics: Metrics, *, saved: bool) -> Message | None:
     """None if nothing more can be said in this interaction. `saved` is whether its play is on disk."""
-    if isinstance(error, NoOpenGame):
-        return Message(f"{marked_up(error.sentence)} Here are today's deals.", play_buttons())
     if isinstance(error, Refusal):
         return Message(marked_up(error.sentence))
     if isinstance(error, SolitaireError):
