@@ -32,7 +32,7 @@ _FLOOD_RATE = 50
 _BASELINES = 5  # a shared machine's speed swings from second to second
 
 
-def _megabytes(bot: Process, measure: str = "VmRSS") -> float:
+def megabytes(bot: Process, measure: str = "VmRSS") -> float:
     found = re.search(rf"{measure}:\s+([0-9]+)", Path(f"/proc/{bot.pid}/status").read_text())
     assert found
     return int(found[1]) * 1024 / 1e6
@@ -73,17 +73,17 @@ async def _measure(discord: LoopbackDiscord, bot: Process) -> dict[str, bool]:
 
     async def memory_midway() -> float:
         await asyncio.sleep(30)
-        return _megabytes(bot)
+        return megabytes(bot)
 
     steady, midway = await asyncio.gather(at_rate(crowd, rate, 60), memory_midway())
-    at_end = _megabytes(bot)
+    at_end = megabytes(bot)
     _report(f"Steady, {steady.rate / frames:.1f}x the baseline", steady)
     others, flooded = await asyncio.gather(at_rate(crowd, rate / 2, 10), flood(flooder, _FLOOD_RATE, 10))
     _report(f"One player at {_FLOOD_RATE} taps/s", flooded)
     _report("The others meanwhile, at half the rate", others)
     overload = await at_rate(crowd, _OVERLOAD * rate, 15)
     _report(f"Offered {_OVERLOAD * rate:.0f} taps/s", overload)
-    peak = _megabytes(bot, "VmHWM")
+    peak = megabytes(bot, "VmHWM")
     print(f"Memory: {midway:.0f} MB after 30 s, {at_end:.0f} MB after 60 s, {peak:.0f} MB at its peak")
     return {
         f"{LEAST_RATIO}x the baseline": steady.rate >= LEAST_RATIO * frames and not steady.refused,

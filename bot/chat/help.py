@@ -3,9 +3,9 @@
 from discord import Interaction, app_commands
 
 from bot.chat.interactions.errors import play_buttons
-from bot.chat.interactions.exchange import answering
+from bot.chat.interactions.exchange import answering, host_of
 from bot.chat.messages.button_ids import PickLesson, PlayPuzzle, ShowGames
-from bot.chat.messages.components import Message, button, row
+from bot.chat.messages.components import Message, button, lines, row
 from bot.chat.play.rules import game_menu
 from bot.solitaire.games import GAMES
 
@@ -15,6 +15,7 @@ _HELP = """\
 3. Tap a column to move its top card, or type `/move 3-7`. **Sweep** sends cards home; **Deal** brings more.
 4. **Undo** takes back your last action, `/rules` says what goes where, and `/settings` has a phone layout.
 5. A win in the fewest moves tops the `/leaderboard`. Everyone gets the same deals each day: `/daily`."""
+_BROWSER = "-# Would you rather drag the cards? `/browser` opens the same games in your browser."
 
 
 @app_commands.command(name="help", description="Your first game, in five lines")
@@ -23,7 +24,7 @@ async def help_command(interaction: Interaction) -> None:
         line_up = await exchange.club.dailies.line_up(exchange.visitor.guild_id)
         await exchange.send(
             Message(
-                _HELP,
+                lines(_HELP, _BROWSER if host_of(interaction).web_address else None),
                 row(button("Puzzle", PlayPuzzle()), button("All games", ShowGames())),
                 play_buttons(line_up),
                 game_menu("A lesson in…", PickLesson(), GAMES.values()),

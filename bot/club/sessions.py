@@ -15,6 +15,7 @@ from bot.store.database import Database
 TICKET_LASTS = timedelta(minutes=5)
 SESSION_LASTS = timedelta(hours=24)
 MOST_EACH = 10  # of tickets, and of sessions: the oldest gives way
+_SPENT = "That link has been used, or is over five minutes old."
 
 
 class SignedOut(NotPermitted):
@@ -46,12 +47,15 @@ class Sessions:
     async def redeem(self, ticket: str) -> tuple[str, Session]:
         """The session's secret, and the session."""
         secret, now = secrets.token_urlsafe(32), self._clock()
+        async with self._database.read() as connection:  # so that a wrong one never holds up a move
+            if not await passes.exists(connection, _digest(ticket)):
+                raise SignedOut(_SPENT)
         async with self._database.write() as connection:
             session = await passes.redeem(
                 connection, _digest(ticket), _digest(secret), now, now + SESSION_LASTS
             )
             if session is None:
-                raise SignedOut("That link has been used, or is over five minutes old.")
+                raise SignedOut(_SPENT)
             await passes.keep_latest(connection, session.player_id, MOST_EACH, redeemed=True)
         return secret, session
 

@@ -21,6 +21,10 @@ async def add_ticket(connection: Connection, ticket: Session) -> None:
     )
 
 
+async def exists(connection: Connection, digest: str) -> bool:
+    return await connection.scalar(select(passes.c.digest).filter_by(digest=digest)) is not None
+
+
 async def redeem(
     connection: Connection, ticket: str, digest: str, now: datetime, until: datetime
 ) -> Session | None:

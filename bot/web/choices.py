@@ -69,7 +69,7 @@ async def after(club: Club, visitor: Visitor, table: Table) -> list[Json]:
     """The first is the one to suggest."""
     fixture, rules, stage = table.attempt.fixture, table.rules, table.attempt.fixture.stage
     practice = _choice(f"practice:{rules.key}", f"Practise {rules.name}", "A new deal, with hints")
-    again = _choice(f"again:{fixture.id}", "Try again", "The same deal, unranked")
+    again = _choice(f"again:{table.attempt.id}", "Try again", "The same deal, unranked")
     if fixture.contest is None:
         return [practice, again]
     if stage and stage.guild_id == visitor.guild_id and (stage.deals > 1 or FORMATS[stage.format].in_rounds):
@@ -94,7 +94,8 @@ async def opened(club: Club, visitor: Visitor, choice: str) -> Table:
     if kind == "game":
         return await club.lobby.switch(player, int(which))
     if kind == "again":
-        return await club.lobby.join(player, await club.lobby.fixture(int(which), visitor.guild_id, player))
+        # By the player's own game: a page can send any number, and not every deal is theirs to open.
+        return await club.lobby.join(player, (await club.tables.find(player, int(which))).attempt.fixture)
     event = await club.tournaments.find(visitor.guild_id, int(which))
     if isinstance(seat := await club.tournaments.play_on(event, player), Idle):
         raise NotYet(seat.why.template, *seat.why.details)

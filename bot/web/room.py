@@ -2,8 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 
 from bot.club import Club
@@ -14,6 +14,7 @@ from bot.web.visit import Visit
 log = logging.getLogger(__name__)
 
 _BEAT_SECONDS = 1.0
+_STOP_SECONDS = 1
 _BEATS_BETWEEN_READINGS = 10  # at most: another process's moves, a void or a new setting say nothing here
 _READINGS_A_BEAT = 40  # then the rest wait, so that a full room can't crowd out the taps
 
@@ -31,11 +32,12 @@ class Room:
         self.visits: dict[int, set[Visit]] = {}  # by player
         self._readings: dict[int, dict[int | None, _Reading]] = {}  # by fixture and server
         self._beat = 0
+        self._stopping = asyncio.Event()
         self._beating: asyncio.Task[None] | None = None
         club.tables.on_change = self._note
 
-    @contextmanager
-    def holding(self, visit: Visit) -> Iterator[None]:
+    @asynccontextmanager
+    async def holding(self, visit: Visit) -> AsyncIterator[None]:
         player = visit.session.player_id
         self.visits.setdefault(player, set()).add(visit)
         if self._beating is None or self._beating.done():
@@ -46,11 +48,14 @@ class Room:
             self.visits[player].remove(visit)
             if not self.visits[player]:
                 del self.visits[player]
+            await visit.leave()
 
     async def stop(self) -> None:
+        """A query in hand is left to finish, since cancelling it would break its connection."""
+        self._stopping.set()
         if self._beating:
+            await asyncio.wait([self._beating], timeout=_STOP_SECONDS)
             self._beating.cancel()
-            await asyncio.wait([self._beating])
 
     def _note(self, table: Table) -> None:
         attempt = table.attempt
@@ -60,7 +65,10 @@ class Room:
 
     async def _keep_beating(self) -> None:
         while self.visits:
-            await asyncio.sleep(_BEAT_SECONDS)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_BEAT_SECONDS):
+                    await self._stopping.wait()
+                return
             try:
                 await self._look_round()
             except Exception as error:

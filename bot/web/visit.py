@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import partial
 
 import orjson
-from aiohttp import web
+from aiohttp import WSCloseCode, web
 from pydantic import ValidationError
 
 from bot.club import Club, slow_work
@@ -31,6 +31,7 @@ from bot.web.tables import Json, game_json, outlook, replay_json, table_json
 
 log = logging.getLogger(__name__)
 
+MOST_REFUSED = 50  # for their pace, in a row: then the connection is closed
 _TOO_FAST = "That's faster than I can take, so it did nothing."
 _ELSEWHERE = "This game had moved on elsewhere, so that was not played."
 
@@ -44,6 +45,8 @@ class Visit:
         self.table: Table | None = None  # as the page last heard of it
         self._company: Company | None = None  # likewise
         self._turn = asyncio.Lock()
+        self._refused = 0
+        self._left = False
         self._errand: asyncio.Task[None] | None = None
         self._dismissal: asyncio.Task[None] | None = None
 
@@ -57,10 +60,19 @@ class Visit:
             if table and (attempt_id or not table.ending):
                 await self._send(await self._show(Turn(table)))
             else:
-                await self._send({"type": "menu", "groups": await choices.menu(self._club, self._visitor)})
+                await self._send(await self._menu())
+
+    async def leave(self) -> None:
+        """Nothing of it runs after this."""
+        self._left = True
+        await asyncio.gather(*filter(None, (self._errand, self._dismissal)))
 
     async def answer(self, text: str) -> None:
         allowed = self._club.allowances.take(self.session.player_id)
+        self._refused = 0 if allowed else self._refused + 1
+        if self._refused > MOST_REFUSED:
+            await self._socket.close(code=WSCloseCode.TRY_AGAIN_LATER)
+            return
         try:
             request = requests.REQUEST.validate_json(text)
         except ValidationError:
@@ -102,7 +114,7 @@ class Visit:
                 return await self._show(Turn(await self._afresh()))
         match request.do:
             case "menu":
-                return {"type": "menu", "groups": await choices.menu(club, self._visitor)}
+                return await self._menu()
             case "rules":
                 return {"type": "rules", "sections": rulebook((await self._afresh()).rules)}
             case "outlook":
@@ -148,6 +160,9 @@ class Visit:
             request.do
         ](table)
 
+    async def _menu(self) -> Json:
+        return {"type": "menu", "groups": await choices.menu(self._club, self._visitor)}
+
     async def _afresh(self) -> Table:
         return await self._club.tables.find(
             self.session.player_id, self.table.attempt.id if self.table else None
@@ -165,11 +180,12 @@ class Visit:
 
     def catch_up(self, then: Table, company: Company | None, *, outdated: bool) -> None:
         """In the background, so that a slow page holds up no other. One that is busy hears next time."""
-        if (outdated or company is not self._company) and (self._errand is None or self._errand.done()):
+        free = not self._left and (self._errand is None or self._errand.done())
+        if free and (outdated or company is not self._company):
             self._errand = asyncio.create_task(self._catch_up(then, company, outdated))
 
     def dismiss(self) -> None:
-        if self._dismissal is None:
+        if self._dismissal is None and not self._left:
             self._dismissal = asyncio.create_task(
                 send_away(self._socket, str(SignedOut("Your session has ended.")), for_good=True)
             )
@@ -184,6 +200,9 @@ class Visit:
                 if company and company != self._company:
                     await self._send(_friends_json(company, then))
                 self._company = company
+            except NoOpenGame:  # it went with its server's data
+                self.table = None
+                await send_away(self._socket, "That game is no longer kept. Reload the page.", for_good=False)
             except Exception as error:
                 log.warning("A browser table could not be brought up to date: %s", type(error).__name__)
 
@@ -208,7 +227,7 @@ def _refusal(text: str) -> Json:
 
 def _was_played(table: Table, request: requests.Drag | requests.Press | requests.Fetch) -> bool:
     """Whether the one change since that version looks like this request's."""
-    if table.attempt.version != request.version + 1:
+    if table.attempt.version != request.version + 1 or table.selection:  # picking up in chat is a change too
         return False
     moves = table.last.moves if table.last else ()
     if isinstance(request, requests.Drag):

@@ -2,27 +2,31 @@
 
 import asyncio
 import socket
+from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager
 from itertools import count
+from typing import Any
 
 import aiohttp
 from yarl import URL
 
-from bot.solitaire.moves import DEAL, stored_move
+from bot.solitaire.moves import DEAL, Move, stored_move
+
+Json = dict[str, Any]
 
 PATIENCE = 60  # only a guard against hanging
 
 
-def free_port():
+def free_port() -> int:
     with socket.create_server(("127.0.0.1", 0)) as taken:
-        return taken.getsockname()[1]
+        return int(taken.getsockname()[1])
 
 
-def ticket_in(shown):
+def ticket_in(shown: Any) -> str:
     return URL(shown.buttons["Open the table"]["url"]).fragment
 
 
-def action_for(move):
+def action_for(move: Move | str) -> Json:
     move = stored_move(move) if isinstance(move, str) else move
     if move == DEAL:
         return {"do": "deal"}
@@ -30,7 +34,7 @@ def action_for(move):
 
 
 @asynccontextmanager
-async def site_at(port, origin=None):
+async def site_at(port: int, origin: str | None = None) -> AsyncIterator["Site"]:
     address = f"http://127.0.0.1:{port}"
     async with aiohttp.ClientSession(
         address, headers={"Origin": origin or address}, connector=aiohttp.TCPConnector(limit=0)
@@ -39,51 +43,53 @@ async def site_at(port, origin=None):
 
 
 class Site:
-    def __init__(self, http):
+    def __init__(self, http: aiohttp.ClientSession) -> None:
         self.http = http
 
-    async def redeem(self, ticket):
+    async def redeem(self, ticket: str) -> tuple[int, Json]:
         async with self.http.post("/api/session", json={"ticket": ticket}) as response:
             return response.status, await response.json()
 
-    async def connect(self, session, attempt=None):
+    async def connect(self, session: str, attempt: int | None = None) -> "Tab":
         """A page that has had its first message."""
         tab = Tab(await self.http.ws_connect("/api/table"), session)
         await tab.socket.send_json({"session": session, "attempt": attempt})
         tab.first = await tab.receive()
         return tab
 
-    async def enter(self, ticket):
+    async def enter(self, ticket: str) -> "Tab":
         status, answer = await self.redeem(ticket)
         assert status == 200, answer
         return await self.connect(**answer)
 
-    async def open(self, person):
+    async def open(self, person: Any) -> "Tab":
         """As by typing `/browser` and following its link."""
         return await self.enter(ticket_in(await person.says("browser")))
 
 
 class Tab:
-    def __init__(self, socket, session):
+    def __init__(self, socket: aiohttp.ClientWebSocketResponse, session: str) -> None:
         self.socket, self.session = socket, session
-        self.first = self.table = self.game = None
-        self.news = []  # not yet looked at
+        self.first: Json = {}
+        self.table: Json = {}
+        self.game: Json = {}
+        self.news: list[Json] = []  # not yet looked at
         self._ids = count(1)
 
     @property
-    def stamp(self):
+    def stamp(self) -> Json:
         return {"attempt": self.table["attempt"], "version": self.table["version"]}
 
-    async def receive(self):
+    async def receive(self) -> Json:
         """The next message, or the code that the connection closed with."""
         frame = await self.socket.receive(PATIENCE)
         if frame.type is not aiohttp.WSMsgType.TEXT:
             return {"type": "closed", "code": self.socket.close_code}
-        message = frame.json()
+        message: Json = frame.json()
         self.table, self.game = message.get("table", self.table), message.get("game", self.game)
         return message
 
-    async def ask(self, do, **details):
+    async def ask(self, do: str, **details: object) -> Json:
         await self.socket.send_json({"id": (number := next(self._ids)), "do": do} | details)
         while (message := await self.receive()).get("id") != number:
             if message["type"] in ("ended", "closed"):
@@ -91,13 +97,13 @@ class Tab:
             self.news.append(message)
         return message
 
-    async def act(self, do, **details):
+    async def act(self, do: str, **details: object) -> Json:
         return await self.ask(do, **self.stamp | details)
 
-    async def open(self, choice):
+    async def open(self, choice: str) -> Json:
         return await self.ask("open", choice=choice)
 
-    async def play(self, moves):
+    async def play(self, moves: Iterable[Move | str]) -> Json:
         """Stored moves, for as long as the game lasts. Autoplay must be off."""
         for move in moves:
             answer = await self.act(**action_for(move))
@@ -106,7 +112,7 @@ class Tab:
                 break
         return answer
 
-    async def hears(self, kind, such_that=lambda _: True):
+    async def hears(self, kind: str, such_that: Callable[[Json], object] = lambda _: True) -> Json:
         """The next news of that kind. What came before it is dropped."""
         async with asyncio.timeout(PATIENCE):
             while True:

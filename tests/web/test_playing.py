@@ -1,0 +1,229 @@
+"""Moves from a page, beside the chat and other pages."""
+
+import asyncio
+
+import pytest
+from aiohttp import WSCloseCode
+
+from bot.solitaire.deals import Deal
+from bot.solitaire.games import GAMES
+from bot.solitaire.moves import DEAL, stored_line
+from tests.club_days import set_up
+from tests.competing import FAIR, HOUR, create, finish, manager, posts
+from tests.games import first_win
+from tests.web.client import action_for
+
+HOME = ["1-f5", "9-f5", "2-f5"]  # on seed 1 of Caprice
+
+
+async def seated(served, site, game="caprice", seed="1"):
+    await served.ann.says("settings", autoplay="off")
+    await served.ann.says(f"play {game}", seed=seed)
+    return await site.open(served.ann)
+
+
+def par_line(served, tab):
+    query = "SELECT par_line FROM deals JOIN attempts ON deal_id = deals.id WHERE attempts.id = ?"
+    return served.sql(query, tab.table["attempt"])[0][0].split()
+
+
+async def menu(tab):
+    return {group["heading"]: group["choices"] for group in (await tab.ask("menu"))["groups"]}
+
+
+@pytest.mark.both_databases
+async def test_a_ranked_game_goes_to_the_chat_and_back_through_a_restart(served, site):
+    await served.bob.says("play caprice")
+    await finish(served, served.bob, FAIR)
+    tab = await site.open(served.ann)
+    await tab.open("daily:caprice")
+    assert (await tab.ask("autoplay", mode="off"))["table"]["autoplay"] == "off"
+    line = par_line(served, tab)
+    await tab.play(line[:5])
+    assert "5 moves" in (await served.ann.says("table")).text
+    await served.ann.moves(line[5:40])
+    await tab.hears("table", lambda news: news["table"]["moves"] == 40)
+    await tab.play(line[40:42])
+    closing = asyncio.create_task(tab.hears("closed"))
+    await served.restart()
+    assert (await closing)["code"] == WSCloseCode.SERVICE_RESTART
+    tab = await site.connect(tab.session)
+    ending = (await tab.play(line[42:]))["ending"]
+    assert ending["won"] and ending["place"] == "So far: 1st of 2 in this server."
+    assert not ending["replay"] and "when it closes" in (await tab.ask("replay"))["refusal"]
+    assert ending["next"][0]["choice"] == "daily:napoleons-shoulder"
+    board = (await served.bob.says("leaderboard", game="caprice")).text
+    assert board.index("Ann") < board.index("Bob")
+
+
+@pytest.mark.both_databases
+async def test_a_move_sent_again_is_played_once_even_after_a_restart(served, site):
+    tab = await seated(served, site, "napoleons-shoulder")
+    stamp, twin = tab.stamp, await site.connect(tab.session)
+    answers = await asyncio.gather(tab.ask("deal", **stamp), twin.ask("deal", **stamp))
+    await served.restart()
+    tab = await site.connect(tab.session)
+    answers.append(await tab.ask("deal", **stamp))
+    assert all("refusal" not in each and each["table"]["moves"] == 1 for each in answers)
+    await tab.act("deal")
+    stamp = tab.stamp
+    for _ in range(2):
+        assert "refusal" not in await tab.ask("undo", **stamp)
+    assert served.moves_of(served.ann) == ["d"]
+
+
+async def test_a_move_whose_connection_drops_is_safe_to_send_again(served, site):
+    tab = await seated(served, site)
+    for count, move in enumerate(HOME, 1):
+        request = tab.stamp | action_for(move)
+        await tab.socket.send_json(request | {"id": 1})
+        await tab.socket.close()
+        tab = await site.connect(tab.session)
+        assert "refusal" not in await tab.ask(**request) and served.moves_of(served.ann) == HOME[:count]
+
+
+async def test_a_second_tab_follows_and_its_stale_move_is_refused(served, site):
+    tab = await seated(served, site)
+    twin, stamp = await site.connect(tab.session), tab.stamp
+    await tab.play(HOME[:1])
+    assert (await twin.hears("table"))["table"]["piles"] == tab.table["piles"]
+    answer = await twin.ask("deal", **stamp)
+    assert "moved on elsewhere" in answer["refusal"] and answer["table"]["moves"] == 1
+    await tab.act("resign")
+    assert (await twin.hears("table"))["ending"]["headline"] == "Game over"
+    assert (await twin.act("deal"))["refusal"] == "This game is over."
+
+
+async def test_a_card_picked_up_in_the_chat_does_not_pass_for_the_pages_move(served, site):
+    tab = await seated(served, site)
+    await tab.act("deal")
+    stamp, table = tab.stamp, await served.ann.says("table")
+    lift = next(each for each in tab.table["legal"] if each["only"] is None and each["source"].isdecimal())
+    assert "selected" in (await served.ann.taps(table, lift["source"])).text
+    assert "moved on elsewhere" in (await tab.ask("deal", **stamp))["refusal"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_what_is_offered_is_played_and_the_rest_is_refused_in_words(served, site, game):
+    record = first_win(game)
+    tab, moves = await seated(served, site, game, record["seed"]), record["moves"][:30]
+    await served.ann.moves(moves)
+    table = (await tab.hears("table"))["table"]
+    offered = {(each["source"], to, each["cards"]) for each in table["legal"] for to in each["targets"]}
+    legal = Deal(GAMES[game], record["seed"]).start().after(stored_line(" ".join(moves))).legal_moves()
+    assert {(str(each.source), str(each.target), 1) for each in legal if each != DEAL and each.cards == 1} == {
+        each for each in offered if each[2] == 1
+    }
+    for source, target, cards in sorted(offered, key=lambda each: (-each[2], each))[:4]:
+        assert (await tab.act("move", source=source, target=target, cards=cards))["table"]["played"]
+        assert (await tab.act("undo"))["table"]["piles"] == table["piles"]
+    piles = ("1", "w", "r", "f1", "f99", "99")
+    for source, target, cards in ((a, b, n) for a in piles for b in piles for n in (1, 104)):
+        if (source, target, cards) not in offered:
+            answer = await tab.act("move", source=source, target=target, cards=cards)
+            assert "our side" not in answer["refusal"], (source, target, cards)
+    assert served.moves_of(served.ann) == moves
+
+
+async def test_sweep_fetch_and_autoplay(served, site):
+    tab = await seated(served, site)
+    assert (await tab.act("sweep"))["table"]["home"] > tab.first["table"]["home"]
+    tab = await seated(served, site, "klondike")
+    assert "can't bring" in (await tab.act("fetch", card="AS"))["table"]["said"] and not tab.table["moves"]
+    await served.ann.moves(["d"] * 24)
+    card = (await tab.hears("table", lambda news: news["table"]["moves"] == 24))["table"]["reach"][3]
+    played = (await tab.act("fetch", card=card))["table"]["played"]
+    assert played[0]["source"] == "d" and any(pile["cards"][-1:] == [card] for pile in tab.table["piles"])
+    await tab.ask("autoplay", mode="eager")
+    assert served.sql("SELECT autoplay FROM players WHERE id = ?", served.ann.user.id) == [("eager",)]
+
+
+async def test_hints_are_for_practice_only(served, site):
+    tab = await site.open(served.ann)
+    for choice in ("daily:caprice", "puzzle"):
+        assert not (await tab.open(choice))["table"]["can"]["hint"]
+        assert "There are no hints" in (await tab.act("hint"))["refusal"]
+    assert (await tab.open("practice:caprice"))["table"]["can"]["hint"]
+    table = (await tab.act("hint"))["table"]
+    assert table["said"].startswith("Hint: ") and "hinted" in (await served.ann.says("table")).text
+    first = action_for(par_line(served, tab)[0])
+    assert first == {"do": "deal"} or first == {"do": "move"} | table["hint"]
+
+
+async def test_a_ranked_deal_is_final_and_its_close_reaches_the_page(served, site):
+    tab = await site.open(served.ann)
+    assert (await tab.open("daily:caprice"))["table"]["can"]["dealIsFinal"]
+    await tab.ask("autoplay", mode="off")
+    assert not (await tab.act("deal"))["table"]["can"]["undo"]
+    assert "can't be undone" in (await tab.act("undo"))["refusal"]
+    await served.env.advance_time(23 * HOUR)
+    tab = await site.open(served.ann)
+    await served.env.advance_time(HOUR)
+    ending = (await tab.hears("table"))["ending"]
+    assert ending["headline"] == "This deal has closed" and ending["replay"]
+    assert "refusal" in await tab.act("sweep") and len((await tab.ask("replay"))["frames"]) == 1
+
+
+async def test_the_puzzle_is_given_up_and_tried_again(served, site):
+    tab = await site.open(served.ann)
+    assert (await tab.open("puzzle"))["table"]["title"].startswith("Puzzle · win in")
+    line = par_line(served, tab)
+    await tab.play(line[:1])
+    again = (await tab.act("resign"))["ending"]["next"][0]
+    assert again["label"] == "Try again" and (await tab.open(again["choice"]))["table"]["moves"] == 0
+    assert "Level par." in (await tab.play(line))["ending"]["details"]
+
+
+@pytest.mark.both_databases
+async def test_a_tournament_is_played_by_its_entrants_deal_after_deal(served, site):
+    await create(manager(served), deals=2)
+    await served.ann.says("tournament join")
+    await served.ann.says("settings", autoplay="off")
+    tab, bobs = await site.open(served.ann), await site.open(served.bob)
+    (cup,) = (await menu(tab))["Your tournaments"]
+    assert "Your tournaments" not in await menu(bobs)
+    assert "/tournament join" in (await bobs.open(cup["choice"]))["refusal"]
+    abroad = await site.open(served.join("Ann", served.server(), served.ann.user))
+    assert (await abroad.open(cup["choice"]))["type"] == "refusal"
+    assert (await tab.open(cup["choice"]))["table"]["title"] == "Cup · deal 1 of 2"
+    ending = (await tab.play(par_line(served, tab)))["ending"]
+    assert "entrants" in (await tab.open(f"again:{tab.table['attempt']}"))["refusal"]
+    assert (await tab.open(ending["next"][0]["choice"]))["table"]["title"] == "Cup · deal 2 of 2"
+    await tab.act("resign")
+    assert "finished every deal" in (await tab.open(cup["choice"]))["refusal"]
+    await served.env.advance_time(2 * HOUR)
+    assert "Ann" in posts(served.channel, "Cup · result")[0].text
+
+
+async def test_every_choice_of_the_menu_opens_and_a_made_up_one_is_refused(served, site):
+    tab = await site.open(served.ann)
+    for choices in (await menu(tab)).values():
+        for each in choices:
+            assert (await tab.open(each["choice"]))["type"] == "table", each
+    for choice in ("daily:poker", "practice:x", "game:9999999999", "again:0", "event:7"):
+        assert "our side" not in (await tab.open(choice))["refusal"]
+
+
+@pytest.mark.both_databases
+async def test_the_dailys_card_follows_the_page(served, site):
+    await set_up(served, card="on")
+    await served.ann.says("daily")
+    served.rig("caprice", "1")
+    tab = await site.open(served.ann)
+    await tab.open("daily:caprice")
+    await tab.ask("autoplay", mode="off")
+    await tab.play(HOME[:1])
+    await served.env.settle()
+    (card,) = posts(served.channel, "Today's deals")
+    assert "Ann · playing, 9 home" in card.text
+    await tab.play(HOME[1:])
+    await served.env.advance_time(61)
+    assert "Ann · playing, 11 home" in posts(served.channel, "Today's deals")[0].text
+
+
+async def test_a_move_that_is_not_saved_says_so_and_can_be_made_again(served, site):
+    tab = await seated(served, site)
+    with served.storage.cursor() as other:
+        other.execute("BEGIN IMMEDIATE")
+        assert "not saved" in (await tab.act("deal"))["refusal"]
+    assert (await tab.act("deal"))["table"]["moves"] == 1
