@@ -58,9 +58,8 @@ class Timekeeper:
         """Look now: a deadline has changed."""
         self._again = True
         if not self._stopped and (self._task is None or self._task.done()):
-            self._task = asyncio.create_task(
-                self._work(), context=None if self._context is None else self._context.copy()
-            )
+            context = copy_context() if self._context is None else self._context.copy()
+            self._task = context.run(asyncio.create_task, self._work())
 
     @property
     def overslept(self) -> bool:

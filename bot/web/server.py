@@ -72,7 +72,7 @@ class WebServer:
         await self._runner.setup()
         try:
             # In a context of its own, or every request would inherit that of the bot's start.
-            await asyncio.create_task(web.TCPSite(self._runner, *self._listen_on).start(), context=Context())
+            await Context().run(asyncio.create_task, web.TCPSite(self._runner, *self._listen_on).start())
         except OSError:
             host, port = self._listen_on
             raise CannotListen(

@@ -1,4 +1,9 @@
+import logging
+
 import pytest
+
+from bot.club import timekeeper
+from tests.web.world import served_at
 
 from bot.web import room
 from tests.web.client import free_port, site_at
@@ -13,9 +18,12 @@ def port(own_settings, monkeypatch):
 
 
 @pytest.fixture
-def served(port, world):
-    """The world, with the table on."""
-    return world
+async def served(port, storage, caplog, monkeypatch):
+    """As `world`, with the table on."""
+    monkeypatch.setattr(timekeeper, "_LONGEST_SHARED_SLEEP", timekeeper._LONGEST_SLEEP)
+    async with served_at(storage) as world:
+        yield world
+    assert not [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
 
 
 @pytest.fixture
