@@ -1,4 +1,5 @@
 # Two processes, a shard each, on one PostgreSQL. Put DISCORD_TOKEN and POSTGRES_PASSWORD in .env.
+# compose.web.yaml adds the browser table.
 x-settings: &settings
   DISCORD_TOKEN: ${DISCORD_TOKEN:?Put the token in .env}
   SAMEDEAL_DATABASE: postgresql://samedeal@database/samedeal

@@ -120,3 +120,44 @@ async def test_run_names_what_it_ignores(tmp_path):
         ending = await process.ending()
     assert ending.status == 1 and "s3cret" not in ending.err
     assert "Line 1 of .env" in ending.err and "SAMEDEAL_ROLOVER is ignored" in ending.err
+
+
+@pytest.mark.parametrize(
+    ("typed", "address"),
+    [
+        ("", "http://127.0.0.1:8081/"),
+        ("cards.example.org", "https://cards.example.org/"),
+        ('"HTTPS://Cards.Example.org:443"', "https://cards.example.org/"),
+        ("https://example.org/cards//", "https://example.org/cards/"),
+        ("https://example.org/#", "https://example.org/"),
+        ("http://[::1]:8081", "http://[::1]:8081/"),
+    ],
+)
+def test_the_browser_tables_address_is_as_a_browser_writes_it(monkeypatch, typed, address):
+    monkeypatch.setenv("SAMEDEAL_WEB_PORT", "8081")
+    monkeypatch.setenv("SAMEDEAL_WEB_URL", typed)
+    assert load_settings().web_address == address
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "ftp://example.org",
+        "https://",
+        "a b",
+        "me:pw@example.org",
+        "a.org?x=1",
+        "a.org#x",
+        "a.org/" + "x" * 400,
+    ],
+)
+def test_an_address_that_no_link_can_have_is_refused(monkeypatch, typed):
+    monkeypatch.setenv("SAMEDEAL_WEB_URL", typed)
+    with pytest.raises(BadSettings, match="SAMEDEAL_WEB_URL must be the address that players open"):
+        load_settings()
+
+
+def test_an_address_without_a_port_leaves_the_table_off_and_says_so(monkeypatch):
+    monkeypatch.setenv("SAMEDEAL_WEB_URL", "cards.example.org")
+    settings, (warning,) = read_settings()
+    assert settings.web_address is None and "ignored without SAMEDEAL_WEB_PORT" in warning

@@ -13,6 +13,7 @@ import discord
 from platformdirs import user_data_path
 
 from bot.app import create_bot
+from bot.cli import web_check
 from bot.cli.connection import NEW_TOKEN, REJECTED
 from bot.cli.running import token_in
 from bot.display.pictures import picture
@@ -63,6 +64,8 @@ async def examine_all(report: Callable[[Finding], None]) -> bool:
         "solver": _solver,
         "token": partial(_token, settings),
     }
+    if settings.web_address:
+        checks["browser"] = partial(_browser, settings, settings.web_address)
     return all([await check(subject, work()) for subject, work in checks.items()]) and not ignored
 
 
@@ -120,6 +123,18 @@ async def _solver() -> str:
     if found is None:
         raise _Unwell(f"It found no win in an easy deal. If the machine is not overloaded: {_REINSTALL}")
     return f"The worker won a deal in {len(found.par_line)} moves."
+
+
+async def _browser(settings: Settings, address: str) -> str:
+    missing = await asyncio.to_thread(web_check.missing_files)
+    troubles = [
+        f"The page lacks {', '.join(missing)}. {_REINSTALL}" if missing else None,
+        await web_check.port_trouble(settings),
+        web_check.address_trouble(address),
+    ]
+    if any(troubles):
+        raise _Unwell(" ".join(filter(None, troubles)))
+    return f"The table is served on {settings.web_host}:{settings.web_port}, for a proxy at {address}."
 
 
 async def _token(settings: Settings) -> str:

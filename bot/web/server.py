@@ -26,7 +26,7 @@ MOST_PAGES, MOST_PAGES_EACH = 2000, 8
 HELLO_SECONDS = 5  # to show a ticket or a session
 _HEARTBEAT_SECONDS, _STOP_SECONDS = 30, 2
 STATIC = Path(__file__).parent / "static"
-_FONT = Path(str(files("fontpkg_barlow_semi_condensed"))) / "files" / "BarlowSemiCondensed-Bold.ttf"
+FONT = Path(str(files("fontpkg_barlow_semi_condensed"))) / "files" / "BarlowSemiCondensed-Bold.ttf"
 _BUSY = "The table is busy just now. Try again in a moment, or play in Discord."
 _DAMAGED = str(SignedOut("That link is damaged."))
 _POLICY = (
@@ -56,7 +56,7 @@ class WebServer:
         app.add_routes(
             [
                 web.get("/", _file(STATIC / "index.html")),
-                web.get("/font.ttf", _file(_FONT)),
+                web.get("/font.ttf", _file(FONT)),
                 web.static("/static", STATIC),
                 web.post("/api/session", self._redeem),
                 web.get("/api/table", self._connect),

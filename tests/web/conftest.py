@@ -3,10 +3,9 @@ import logging
 import pytest
 
 from bot.club import timekeeper
-from tests.web.world import served_at
-
 from bot.web import room
 from tests.web.client import free_port, site_at
+from tests.web.world import served_at
 
 
 @pytest.fixture

@@ -52,7 +52,9 @@ async def test_a_crowd_is_counted_beyond_the_best(served, site, monkeypatch):
 
 
 @pytest.mark.parametrize("blind", [True, False])
-async def test_a_tournament_shows_its_players_only_at_home_and_if_blind_only_after_the_close(served, site, blind):
+async def test_a_tournament_shows_its_players_only_at_home_and_if_blind_only_after_the_close(
+    served, site, blind
+):
     await create(manager(served), blind=blind)
     for person in (served.ann, served.bob):
         await person.says("tournament play")

@@ -40,7 +40,10 @@ async def test_a_tables_button_opens_that_game_in_private(served, site, port):
     first = await served.ann.says("play caprice", seed="1")
     await served.ann.says("play klondike", seed="1")
     link = await served.ann.presses(first, "Browser")
-    assert link.private and link.buttons["Open the table"]["url"] == f"http://127.0.0.1:{port}/#{ticket_in(link)}"
+    assert (
+        link.private
+        and link.buttons["Open the table"]["url"] == f"http://127.0.0.1:{port}/#{ticket_in(link)}"
+    )
     assert (await site.enter(ticket_in(link))).game["key"] == "caprice"
     assert (await site.open(served.ann)).game["key"] == "klondike"
     assert (await site.open(served.bob)).first["type"] == "menu"
@@ -117,7 +120,9 @@ async def test_it_is_in_the_export_and_erasure_ends_it(served, site):
 
 
 @pytest.mark.parametrize("request_", [{"do": "deal"}, {"do": "open", "choice": "daily:caprice"}])
-async def test_an_erased_players_page_brings_nothing_back_before_it_is_told(served, site, monkeypatch, request_):
+async def test_an_erased_players_page_brings_nothing_back_before_it_is_told(
+    served, site, monkeypatch, request_
+):
     monkeypatch.setattr("bot.web.room._BEAT_SECONDS", 600)
     await served.ann.says("play caprice")
     tab = await site.open(served.ann)
@@ -128,12 +133,16 @@ async def test_an_erased_players_page_brings_nothing_back_before_it_is_told(serv
     assert served.storage.everything() == before
 
 
-async def test_a_restored_backup_has_the_moves_but_lets_no_old_session_in(served, site, tmp_path, monkeypatch):
+async def test_a_restored_backup_has_the_moves_but_lets_no_old_session_in(
+    served, site, tmp_path, monkeypatch
+):
     await served.ann.says("play caprice", seed="1")
     tab, ticket = await site.open(served.ann), await ticket_for(served.ann)
     table = (await tab.act("deal"))["table"]
     await back_up(locate(served.storage.location), tmp_path / "monday.db")
-    monkeypatch.setenv("SAMEDEAL_DATABASE", str(shutil.copy(tmp_path / "monday.db", tmp_path / "restored.db")))
+    monkeypatch.setenv(
+        "SAMEDEAL_DATABASE", str(shutil.copy(tmp_path / "monday.db", tmp_path / "restored.db"))
+    )
     await served.restart()
     assert is_over((await site.connect(tab.session)).first) and (await site.redeem(ticket))[0] == 401
     assert (await site.open(served.ann)).table["piles"] == table["piles"]

@@ -49,7 +49,10 @@ async def test_other_origins_are_refused_and_spend_nothing(served, site, port):
 
 @pytest.mark.parametrize(
     ("typed", "origin"),
-    [("Cards.Example.org:443/table", "https://cards.example.org"), ("bücher.example", "https://xn--bcher-kva.example")],
+    [
+        ("Cards.Example.org:443/table", "https://cards.example.org"),
+        ("bücher.example", "https://xn--bcher-kva.example"),
+    ],
 )
 async def test_behind_a_proxy_the_origin_is_the_public_one(served, site, port, monkeypatch, typed, origin):
     monkeypatch.setenv("SAMEDEAL_WEB_URL", typed)
@@ -69,7 +72,9 @@ async def test_every_response_has_the_policy_and_only_the_static_files_are_serve
             assert response.headers["X-Content-Type-Options"] == "nosniff"
             assert not {"Set-Cookie", "Access-Control-Allow-Origin"} & set(response.headers)
             assert path[-3:] != ".js" or response.content_type == "text/javascript"
-            policy = dict(each.split(maxsplit=1) for each in response.headers["Content-Security-Policy"].split(";"))
+            policy = dict(
+                each.split(maxsplit=1) for each in response.headers["Content-Security-Policy"].split(";")
+            )
         assert policy["default-src"] == "'none'"
         assert {value for name, value in policy.items() if name.endswith("-src")} == {"'none'", "'self'"}
 
@@ -83,12 +88,21 @@ async def test_a_damaged_or_oversized_link_says_how_to_get_another(site):
 async def test_nonsense_or_too_much_ends_a_connection_but_not_its_session(served, site):
     session = (await site.open(served.ann)).session
     move = '{"id": 1, "do": "move", "attempt": 1, "version": 0, "source": "%s", "target": "1"}'
-    for text in ("", "[]", '{"id": 1, "do": "cheat"}', move % "f0", '{"id": 1, "do": "open", "choice": "game:-1"}'):
+    for text in (
+        "",
+        "[]",
+        '{"id": 1, "do": "cheat"}',
+        move % "f0",
+        '{"id": 1, "do": "open", "choice": "game:-1"}',
+    ):
         tab = await site.connect(session)
         await tab.socket.send_str(text)
         assert (await tab.hears("ended"))["forGood"] is False
     tab = await site.connect(session)
-    assert await tab.ask("menu", padding=" " * 1024) == {"type": "closed", "code": WSCloseCode.MESSAGE_TOO_BIG}
+    assert await tab.ask("menu", padding=" " * 1024) == {
+        "type": "closed",
+        "code": WSCloseCode.MESSAGE_TOO_BIG,
+    }
 
 
 async def test_a_caller_who_says_nothing_is_not_waited_for(site, monkeypatch):

@@ -111,9 +111,9 @@ async def test_what_is_offered_is_played_and_the_rest_is_refused_in_words(served
     table = (await tab.hears("table"))["table"]
     offered = {(each["source"], to, each["cards"]) for each in table["legal"] for to in each["targets"]}
     legal = Deal(GAMES[game], record["seed"]).start().after(stored_line(" ".join(moves))).legal_moves()
-    assert {(str(each.source), str(each.target), 1) for each in legal if each != DEAL and each.cards == 1} == {
-        each for each in offered if each[2] == 1
-    }
+    assert {
+        (str(each.source), str(each.target), 1) for each in legal if each != DEAL and each.cards == 1
+    } == {each for each in offered if each[2] == 1}
     for source, target, cards in sorted(offered, key=lambda each: (-each[2], each))[:4]:
         assert (await tab.act("move", source=source, target=target, cards=cards))["table"]["played"]
         assert (await tab.act("undo"))["table"]["piles"] == table["piles"]

@@ -49,10 +49,7 @@ async def everything_seen(database, game):
     return seen
 
 
-@pytest.mark.parametrize("game", [key for key, rules in GAMES.items() if rules.stock_at_start])
-async def test_shuffling_the_unseen_cards_changes_nothing_shown(game, tmp_path, monkeypatch, caplog):
-    caplog.set_level(logging.INFO)
-    honest = await everything_seen(tmp_path / "club.db", game)
+def shuffle_the_unseen(game, monkeypatch):
     start = Deal.start
 
     def shuffled(deal):
@@ -65,6 +62,13 @@ async def test_shuffling_the_unseen_cards_changes_nothing_shown(game, tmp_path, 
         return replace(position, stock=position.stock[:cut] + position.stock[cut:][::-1], beneath=beneath)
 
     monkeypatch.setattr(Deal, "start", shuffled)
+
+
+@pytest.mark.parametrize("game", [key for key, rules in GAMES.items() if rules.stock_at_start])
+async def test_shuffling_the_unseen_cards_changes_nothing_shown(game, tmp_path, monkeypatch, caplog):
+    caplog.set_level(logging.INFO)
+    honest = await everything_seen(tmp_path / "club.db", game)
+    shuffle_the_unseen(game, monkeypatch)
     monkeypatch.setenv("SAMEDEAL_DATABASE", str(tmp_path / "other.db"))
     assert await everything_seen(tmp_path / "other.db", game) == honest
     assert SEED not in repr(honest) + caplog.text

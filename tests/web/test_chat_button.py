@@ -1,0 +1,31 @@
+"""The Browser button has room on every chat table, whatever else is on it."""
+
+from itertools import product
+
+import pytest
+from discord import ButtonStyle
+
+from bot.chat.play import table as chat_table
+from bot.club.play.lessons import Step
+from bot.solitaire.games import GAMES
+from bot.solver.profiles import has_profile
+from tests.chat.play.test_games import MOST_COMPONENTS, size
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_the_fullest_tables_stay_within_discords_limit(served, monkeypatch, game):
+    """Notices that seldom meet are put together: a newcomer's, a lesson's, a dead end's, and other games."""
+    ann = served.ann
+    await ann.says("play caprice", seed="another")
+    await ann.says(f"play {game}", mode="practice")
+    monkeypatch.setattr(
+        chat_table, "_no_way_forward", lambda _: chat_table._Stuck("Stuck", ButtonStyle.primary)
+    )
+    for (lesson, newcomer), text in product(
+        [(0, True), (Step.HOME, False), (Step.DONE, False)], (False, True)
+    ):
+        served.sql("UPDATE attempts SET lesson = ?", int(lesson))
+        served.sql("UPDATE players SET newcomer = ?, text_only = ?", newcomer, text)
+        for command in ["table"] + ["hint"] * has_profile(GAMES[game]):
+            shown = await ann.says(command)
+            assert "Browser" in shown.buttons and size(shown) <= MOST_COMPONENTS, (lesson, text, command)
