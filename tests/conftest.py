@@ -1,5 +1,7 @@
 import logging
 import os
+from contextlib import ExitStack, nullcontext
+from datetime import timedelta
 
 import pytest
 
@@ -45,20 +47,42 @@ def postgresql():
         yield storage
 
 
+@pytest.fixture(scope="session")
+def templates(tmp_path_factory):
+    """A migrated database of each kind, made when first wanted. Migrating takes longer than most tests."""
+    with ExitStack() as stack:
+        made = {}
+
+        async def template(on_server):
+            if on_server not in made:
+                file = tmp_path_factory.mktemp("template") / "club.db"
+                made[on_server] = stack.enter_context(new_postgresql()) if on_server else Storage(file)
+                await made[on_server].migrate()
+            return made[on_server]
+
+        yield template
+
+
 @pytest.fixture
-def storage(request, own_settings, tmp_path, monkeypatch):
+async def storage(request, own_settings, templates, tmp_path, monkeypatch):
     """The database that the settings name. A test marked `both_databases` runs on each kind."""
     on_server = getattr(request, "param", None) == "postgresql"
-    storage = request.getfixturevalue("postgresql") if on_server else Storage(tmp_path / "club.db")
-    monkeypatch.setenv("SAMEDEAL_DATABASE", storage.location)
-    return storage
+    if on_server and not SERVER:
+        pytest.skip("TEST_POSTGRESQL names no server")
+    template = await templates(on_server) if {"world", "club", "rig"} & {*request.fixturenames} else None
+    with new_postgresql(template) if on_server else nullcontext(Storage(tmp_path / "club.db")) as storage:
+        if template and not on_server:
+            await storage.copy_from(template)
+        monkeypatch.setenv("SAMEDEAL_DATABASE", storage.location)
+        yield storage
 
 
 @pytest.fixture
 async def world(storage, caplog, monkeypatch):
     """The real bot in one simulated server. An error in its log fails the test."""
-    # It has no other process to look out for, and a simulated month would be 260,000 looks.
-    monkeypatch.setattr(timekeeper, "_LONGEST_SHARED_SLEEP", timekeeper._LONGEST_SLEEP)
+    # It has no other process or jumping clock to look out for, and a simulated month would be 260,000 looks.
+    for sleep in ("_LONGEST_SHARED_SLEEP", "_LONGEST_SLEEP"):
+        monkeypatch.setattr(timekeeper, sleep, timedelta(days=1))
     async with world_at(storage) as world:
         yield world
     errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]

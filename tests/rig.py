@@ -7,7 +7,6 @@ from collections import Counter
 from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager
 from datetime import UTC, datetime
 
-from bot.store.database import Database
 from tests.loopback.clock import SharedClock
 from tests.loopback.payloads import text_of
 from tests.loopback.players import Player
@@ -19,9 +18,7 @@ NOON = datetime(2030, 1, 1, 12, tzinfo=UTC)
 
 @asynccontextmanager
 async def rig_for(storage, folder):
-    database = Database(storage.location)
-    await database.open()
-    await database.close()
+    await storage.migrate()
     storage.stock()
     clock = SharedClock(folder / "clock")
     clock.set(NOON)

@@ -3,12 +3,17 @@
 import json
 import os
 import secrets
+import shutil
 import sqlite3
 from contextlib import closing, contextmanager
+from pathlib import Path
 
 import psycopg
 from sqlalchemy import make_url
 
+from bot.store.database import Database
+from bot.store.locations import engine_for
+from bot.store.restoring import settle_in
 from bot.store.tables import metadata
 from tests.games import CASES
 
@@ -40,6 +45,18 @@ class Storage:
         rows = self.sql(f"SELECT moves FROM actions WHERE attempt_id = ({current}) ORDER BY start", player_id)
         return [move for (moves,) in rows for move in moves.split()]
 
+    async def migrate(self):
+        database = Database(self.location)
+        await database.open()
+        await database.close()
+
+    async def copy_from(self, template):
+        """Stamped as new, or the bot would take it for a restored backup."""
+        engine = engine_for(file := shutil.copy(template.location, Path(self.location)))
+        async with engine.begin() as connection:
+            await settle_in(connection, file, new=True)
+        await engine.dispose()
+
     def everything(self):
         return {name: self.sql(f"SELECT * FROM {name}") for name in metadata.tables}
 
@@ -65,10 +82,11 @@ class Storage:
 
 
 @contextmanager
-def new_postgresql():
+def new_postgresql(like=None):
     name = f"samedeal_test_{secrets.token_hex(6)}"
+    template = make_url(like.location).database if like else "template1"
     with psycopg.connect(SERVER, autocommit=True) as server:
-        server.execute(f"CREATE DATABASE {name}")
+        server.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
         try:
             yield Storage(make_url(SERVER).set(database=name).render_as_string(hide_password=False))
         finally:
