@@ -6,7 +6,7 @@ from bot.cli.terminal import say
 
 
 def doctor() -> None:
-    """Check the settings, database, disk, drawing, solver, token and browser table, and say how to mend each."""
+    """Check the settings, database, disk, drawing, solver, token and web table; say how to mend each."""
     import asyncio
     import logging
 

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bot.club import Club
 from bot.club.play.friends import Company
@@ -23,7 +23,7 @@ _READINGS_A_BEAT = 40  # then the rest wait, so that a full room can't crowd out
 class _Reading:
     company: Company
     beat: int
-    stale: bool = False
+    movers: set[int] = field(default_factory=set)  # since it was read
 
 
 class Room:
@@ -61,7 +61,8 @@ class Room:
         attempt = table.attempt
         first_move = table.last is not None and table.last.start == 0
         for reading in self._readings.get(attempt.fixture.id, {}).values():
-            reading.stale |= first_move or attempt.player_id in reading.company.players
+            if first_move or attempt.player_id in reading.company.players:
+                reading.movers.add(attempt.player_id)
 
     async def _keep_beating(self) -> None:
         while self.visits:
@@ -85,27 +86,29 @@ class Room:
                 visit.dismiss()
         seated = {each: each.table for each in everyone if each.table and each.session in standing}
         outdated = await self._club.tables.outdated(seated.values())
-        await self._read_friends(
-            {(table.attempt.fixture.id, each.session.guild_id): table for each, table in seated.items()}
-        )
+        watchers: dict[tuple[int, int | None], list[Table]] = {}
+        for visit, table in seated.items():
+            watchers.setdefault((table.attempt.fixture.id, visit.session.guild_id), []).append(table)
+        await self._read_friends(watchers)
         for visit, table in seated.items():
             reading = self._readings.get(table.attempt.fixture.id, {}).get(visit.session.guild_id)
             visit.catch_up(table, reading.company if reading else None, outdated=table.stamp in outdated)
 
-    async def _read_friends(self, wanted: dict[tuple[int, int | None], Table]) -> None:
+    async def _read_friends(self, wanted: dict[tuple[int, int | None], list[Table]]) -> None:
         kept = {key: reading for key in wanted if (reading := self._readings.get(key[0], {}).get(key[1]))}
         self._readings = {}
         for (fixture_id, guild_id), reading in kept.items():
             self._readings.setdefault(fixture_id, {})[guild_id] = reading
 
         def is_due(key: tuple[int, int | None]) -> bool:
-            return (
-                key not in kept or kept[key].stale or self._beat - kept[key].beat >= _BEATS_BETWEEN_READINGS
-            )
+            if key not in kept or self._beat - kept[key].beat >= _BEATS_BETWEEN_READINGS:
+                return True
+            # A player's own moves change nothing that is shown beside their table.
+            return any(mover != each.attempt.player_id for mover in kept[key].movers for each in wanted[key])
 
         oldest_first = sorted(filter(is_due, wanted), key=lambda key: kept[key].beat if key in kept else 0)
         for key in oldest_first[:_READINGS_A_BEAT]:
             # In place before the reading, so that a move made meanwhile marks it.
             reading = _Reading(kept[key].company if key in kept else Company(), self._beat)
             self._readings.setdefault(key[0], {})[key[1]] = reading
-            reading.company = await self._club.friends.on(wanted[key].attempt.fixture, key[1])
+            reading.company = await self._club.friends.on(wanted[key][0].attempt.fixture, key[1])

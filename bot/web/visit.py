@@ -200,9 +200,9 @@ class Visit:
                 if company and company != self._company:
                     await self._send(_friends_json(company, then))
                 self._company = company
-            except NoOpenGame:  # it went with its server's data
+            except NoOpenGame:  # it was erased. If its session was too, the next beat says so.
                 self.table = None
-                await send_away(self._socket, "That game is no longer kept. Reload the page.", for_good=False)
+                await self._send(_refusal("That game is no longer kept. Choose another from the menu."))
             except Exception as error:
                 log.warning("A browser table could not be brought up to date: %s", type(error).__name__)
 

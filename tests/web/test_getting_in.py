@@ -92,7 +92,8 @@ async def test_the_oldest_tickets_and_sessions_give_way(served, site, monkeypatc
     for _ in range(3):
         await served.env.advance_time(1)
         tickets.append(await ticket_for(served.ann))
-    assert [(await each.ask("menu"))["type"] for each in tabs] == ["ended", "menu", "menu"]
+    assert is_over(await tabs[0].hears("ended"))
+    assert [(await each.ask("menu"))["type"] for each in tabs[1:]] == ["menu", "menu"]
     assert [(await site.redeem(each))[0] for each in (*tickets, bobs)] == [401, 200, 200, 200]
 
 

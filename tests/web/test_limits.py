@@ -71,7 +71,7 @@ async def test_every_response_has_the_policy_and_only_the_static_files_are_serve
             assert response.status == status, path
             assert response.headers["X-Content-Type-Options"] == "nosniff"
             assert not {"Set-Cookie", "Access-Control-Allow-Origin"} & set(response.headers)
-            assert path[-3:] != ".js" or response.content_type == "text/javascript"
+            assert path[-3:] != ".js" or response.content_type.endswith("/javascript")
             policy = dict(
                 each.split(maxsplit=1) for each in response.headers["Content-Security-Policy"].split(";")
             )

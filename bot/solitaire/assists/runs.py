@@ -6,13 +6,15 @@ from itertools import pairwise
 
 from bot.solitaire.cards import Card, Cards
 from bot.solitaire.choices import interchangeable, pointless
-from bot.solitaire.moves import Kind, Move, Pile, column
+from bot.solitaire.moves import Kind, Move, Pile
 from bot.solitaire.parts.building import Build
+from bot.solitaire.parts.columns import Columns
 from bot.solitaire.seen import Seen
 
 MAX_STEPS = 300  # for one group and one target
 
 Line = tuple[Move, ...]
+Steps = tuple[tuple[int, int], ...]
 
 
 def run_moves(position: Seen, source: Pile) -> dict[int, dict[Pile, Line]]:
@@ -27,13 +29,22 @@ def run_moves(position: Seen, source: Pile) -> dict[int, dict[Pile, Line]]:
             if not pointless(position, run):
                 found.setdefault(run.cards, {})[run.target] = (run,)
         return found
+    rules, piles = position.rules.columns, position.column_piles
+    takers: set[int] = set()  # the columns that take any card of the run: no other can play a part
     for count in range(2, len(cards) + 1):
-        if not position.rules.columns.build.allows(cards[1 - count], cards[-count]):
+        if not rules.build.allows(cards[1 - count], cards[-count]):
             break
+        for card in cards[-2:] if count == 2 else (cards[-count],):
+            takers.update(
+                [slot for slot, base in enumerate(position.columns) if rules.takes(base, card, Kind.COLUMN)]
+            )
+        slots = sorted(takers - {source.slot})
+        # Ordered by their cards, so that no result hangs on which column is further left.
+        helpers = [piles[slot] for slot in sorted(slots, key=position.columns.__getitem__)]
         lines = {
-            target: line
-            for target in position.column_piles
-            if target != source and (line := _line(position, source, target, cards[-count:]))
+            piles[slot]: line
+            for slot in slots
+            if (line := _line(position, source, piles[slot], cards[-count:], helpers))
         }
         if lines:
             found[count] = lines
@@ -56,13 +67,19 @@ def pourable(position: Seen, source: Pile) -> int:
     return 0
 
 
-def _line(position: Seen, source: Pile, target: Pile, run: Cards) -> Line:
-    rules, base = position.rules.columns, position.columns[target.slot]
-    if not any(rules.takes(base, card, Kind.COLUMN) for card in run):
+def _line(position: Seen, source: Pile, target: Pile, run: Cards, helpers: list[Pile]) -> Line:
+    columns = position.columns
+    if not columns[target.slot] and _pointless(position, source, run):
         return ()
-    if not base and _pointless(position, source, run):
-        return ()
-    return _Carry(position, source, target, run).shortest()
+    piles = [source, target, *[each for each in helpers if each != target]]
+    steps = _carry(position.rules.columns, run, tuple([columns[each.slot][-1:] for each in piles[1:]]))
+    return tuple([Move(piles[start], piles[end]) for start, end in steps])
+
+
+@lru_cache(maxsize=4096)
+def _carry(rules: Columns, run: Cards, tops: tuple[Cards, ...]) -> Steps:
+    """Only top cards matter, and most moves leave those that matter to a run as they were."""
+    return _Carry(rules, run, tops).shortest()
 
 
 def _pointless(position: Seen, source: Pile, run: Cards) -> bool:
@@ -88,27 +105,25 @@ def _without(cards: Cards, card: Card) -> Cards:
 class _Carry:
     """A depth-first search for the line that rests the fewest cards on the way."""
 
-    def __init__(self, position: Seen, source: Pile, target: Pile, run: Cards) -> None:
-        self.rules = position.rules.columns
-        self.source, self.target, self.run = source.slot, target.slot, run
-        self.columns = [list(cards) for cards in position.columns]
-        self.floors = [len(cards) for cards in position.columns]
-        self.floors[self.source] -= len(run)
-        # Ordered by their cards, so that no result hangs on which column is further left.
-        thirds = (slot for slot in range(len(self.columns)) if slot not in (self.source, self.target))
-        self.thirds = sorted(thirds, key=position.columns.__getitem__)
+    def __init__(self, rules: Columns, run: Cards, tops: tuple[Cards, ...]) -> None:
+        """The run is column 0, and the rest are `tops`, of which the target's is first."""
+        self.rules = rules
+        self.source, self.target, self.run = 0, 1, run
+        self.columns = [list(cards) for cards in (run, *tops)]
+        self.floors = [0, *map(len, tops)]
+        self.thirds = list(range(2, len(self.columns)))
         self.line: list[tuple[int, int]] = []
         self.best: list[tuple[int, int]] = []
         self.fewest = len(run)  # rests in the best line so far; the bottom card never needs one
         self.steps = 0
 
-    def shortest(self) -> Line:
+    def shortest(self) -> Steps:
         group = tuple(sorted(self.run))
         for above, card in enumerate(reversed(self.run)):
             if self._lands(card, group):
                 self._search(group, 0, above)
                 break
-        return tuple(Move(column(source), column(target)) for source, target in self.best)
+        return tuple(self.best)
 
     def _search(self, group: Cards, rests: int, least: int) -> None:
         """`group` has yet to land, and no line has fewer than `least` rests."""
