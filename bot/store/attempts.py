@@ -4,7 +4,7 @@ from collections.abc import Collection
 from datetime import date, datetime
 from typing import Any
 
-from sqlalchemy import Row, and_, bindparam, delete, insert, or_, select, update
+from sqlalchemy import Row, and_, bindparam, delete, exists, insert, or_, select, update
 
 from bot.model.attempts import Action, Attempt, Notes
 from bot.scoring.places import Result
@@ -24,6 +24,23 @@ _OWN = _SELECT.where(attempts.c.player_id == bindparam("player"))
 _BY_ID = _OWN.where(attempts.c.id == bindparam("attempt"))
 _CURRENT = _SELECT.where(players.c.id == bindparam("player"), attempts.c.id == players.c.current_attempt_id)
 _SWAP = update(attempts).where(attempts.c.id == bindparam("attempt"), attempts.c.version == bindparam("seen"))
+# What else a move depends on, and that can change without a new version.
+_SWAP_RECALLED = _SWAP.where(
+    attempts.c.player_id == bindparam("player"),
+    exists().where(
+        players.c.id == attempts.c.player_id,
+        players.c.current_attempt_id == attempts.c.id,
+        *(each == bindparam(each.name) for each in PREFERENCE_COLUMNS),
+    ),
+    ~exists().where(
+        deals.c.id == attempts.c.deal_id,
+        contests.c.id == deals.c.contest_id,
+        or_(
+            contests.c.closes_at != bindparam("close"),
+            is_closed(bindparam("now", type_=contests.c.closes_at.type)),
+        ),
+    ),
+)
 _APPEND = insert(actions)
 
 
@@ -130,11 +147,22 @@ async def start(
     )
 
 
-async def swap(connection: Connection, seen: Attempt, new: Attempt) -> bool:
-    """Write the new state, unless another write has come since `seen` was read."""
-    values = {"version": new.version, "touched_at": new.touched_at, "finished_at": new.finished_at}
+async def swap(connection: Connection, seen: Attempt, new: Attempt, *, recalled: bool = False) -> bool:
+    """Write the new state, unless another write has come since `seen` was read.
+
+    If it is `recalled`, and not just read, its owner, their preferences and its close must be the same too.
+    """
+    values: dict[str, object] = {
+        "version": new.version,
+        "touched_at": new.touched_at,
+        "finished_at": new.finished_at,
+    }
+    if recalled:
+        contest = seen.fixture.contest
+        values |= {"player": seen.player_id, "close": contest and contest.closes_at, "now": new.touched_at}
+        values |= {each.name: getattr(seen.preferences, each.name) for each in PREFERENCE_COLUMNS}
     swapped = await connection.execute(
-        _SWAP,
+        _SWAP_RECALLED if recalled else _SWAP,
         {
             "attempt": seen.id,
             "seen": seen.version,

@@ -21,7 +21,7 @@ from bot.store.tables import contests, deals, tournaments
 _REMINDER = timedelta(hours=2)
 
 
-def is_closed(now: datetime) -> ColumnElement[bool]:
+def is_closed(now: datetime | ColumnElement[datetime]) -> ColumnElement[bool]:
     """`Contest.closed`, for a query."""
     return or_(contests.c.settled, contests.c.closes_at <= now)
 

@@ -126,7 +126,8 @@ def _legal(seen: Seen) -> list[Json]:
             distinct = [] if pile.kind is Kind.FOUNDATION else distinct_targets(seen, pile)
             found.append(_lift(pile, 1, targets, distinct))
         for cards, lines in run_moves(seen, pile).items():
-            distinct = [move.target for move in collapse(seen, (Move(pile, each) for each in lines))]
+            moves = [Move(pile, each) for each in lines]
+            distinct = [move.target for move in (collapse(seen, moves) if moves[1:] else moves)]
             found.append(_lift(pile, cards, lines, distinct) | {"costs": max(map(len, lines.values()))})
     return found
 

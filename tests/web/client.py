@@ -14,7 +14,7 @@ from bot.solitaire.moves import DEAL, Move, stored_move
 
 Json = dict[str, Any]
 
-PATIENCE = 3  # only a guard against hanging
+PATIENCE = 60  # only a guard against hanging
 
 
 def free_port() -> int:

@@ -11,9 +11,10 @@ import pytest
 from bot.club import sessions
 from bot.store.copying import back_up
 from bot.store.locations import locate
+from tests.club_days import play
 from tests.competing import DAY
 from tests.events import erase
-from tests.web.client import ticket_in
+from tests.web.client import action_for, ticket_in
 
 
 async def ticket_for(person):
@@ -120,14 +121,15 @@ async def test_it_is_in_the_export_and_erasure_ends_it(served, site):
     assert (await bobs.ask("menu"))["type"] == "menu"
 
 
-@pytest.mark.parametrize("request_", [{"do": "deal"}, {"do": "open", "choice": "daily:caprice"}])
+@pytest.mark.parametrize(
+    "request_", [{"do": "deal"}, action_for("9-f5"), {"do": "open", "choice": "daily:caprice"}]
+)
 async def test_an_erased_players_page_brings_nothing_back_before_it_is_told(
     served, site, monkeypatch, request_
 ):
     monkeypatch.setattr("bot.web.room._BEAT_SECONDS", 600)
-    await served.ann.says("play caprice")
+    await play(served, (served.ann, 1))
     tab = await site.open(served.ann)
-    await tab.act("deal")
     await erase(served.ann)
     before = served.storage.everything()
     assert (await tab.act(**request_))["type"] in ("refusal", "ended")

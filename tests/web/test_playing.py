@@ -227,3 +227,35 @@ async def test_a_move_that_is_not_saved_says_so_and_can_be_made_again(served, si
         other.execute("BEGIN IMMEDIATE")
         assert "not saved" in (await tab.act("deal"))["refusal"]
     assert (await tab.act("deal"))["table"]["moves"] == 1
+
+
+@pytest.mark.both_databases
+async def test_a_move_heeds_what_changed_elsewhere_while_its_game_did_not(served, site, monkeypatch):
+    monkeypatch.setattr("bot.web.room._BEAT_SECONDS", 600)
+    await create(meg := manager(served))
+    await served.ann.says("settings", autoplay="off")
+    await served.ann.says("tournament play")
+    tab = await site.open(served.ann)
+
+    async def drags():
+        lift = tab.table["legal"][0]
+        return await tab.act("move", source=lift["source"], target=lift["targets"][0], cards=lift["cards"])
+
+    await served.ann.says("play klondike", seed="1")
+    await drags()
+    assert "Cup" in (await served.ann.says("table")).text
+    await served.ann.says("settings", autoplay="careful")
+    assert (await drags())["table"]["autoplay"] == "careful"
+    played = served.moves_of(served.ann)
+    await meg.insists("tournament cancel")
+    assert (await drags())["refusal"] == "This game is over." and served.moves_of(served.ann) == played
+
+
+@pytest.mark.both_databases
+@pytest.mark.parametrize("choice", ["daily:caprice", "practice:caprice"])
+async def test_a_plain_move_needs_no_reading(served, site, monkeypatch, choice):
+    tab = await site.open(served.ann)
+    lift = (await tab.open(choice))["table"]["legal"][0]
+    monkeypatch.delattr("bot.store.attempts.find")
+    answer = await tab.act("move", source=lift["source"], target=lift["targets"][0], cards=lift["cards"])
+    assert answer["table"]["moves"] == len(served.moves_of(served.ann)) > 0

@@ -46,6 +46,7 @@ class Table:
     last: Action | None
     ending: Ending | None
     undoable: tuple[Move, ...]  # the last action, but in a ranked game nothing up to a revealed card
+    recalled: bool = False  # kept from an earlier turn, so a write must check more than its version
 
     @property
     def rules(self) -> Rules:
@@ -191,7 +192,7 @@ class Tables:
             )
             # The close may have come while this waited its turn to write.
             refuse_if_over(replace(table, ending=ending_of(before, now)))
-            if not await attempts.swap(connection, before, attempt):
+            if not await attempts.swap(connection, before, attempt, recalled=table.recalled):
                 raise Stale
             if drop:
                 await attempts.remove(connection, before.id, drop)
