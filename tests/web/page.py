@@ -57,6 +57,21 @@ class TablePage:
             str(name),
         )
 
+    async def first_of(self, name, cards):
+        """A point on the first of a column's last few cards."""
+        return await self.tab.evaluate(
+            """async ([name, cards]) => {
+                await Promise.allSettled(document.getAnimations().map(each => each.finished));
+                const pile = document.querySelector(`.pile[value="${name}"]`).getBoundingClientRect();
+                const tops = [...document.querySelectorAll("#board > .card")]
+                    .map(card => card.getBoundingClientRect())
+                    .filter(({x, y}) => Math.abs(x - pile.x) < 2 && y > pile.top - 2 && y < pile.bottom)
+                    .map(({y}) => y);
+                return [pile.x + pile.width / 2, tops.sort((a, b) => a - b).at(-cards) + 4];
+            }""",
+            [str(name), cards],
+        )
+
     async def tap(self, name):
         await (self.tab.touchscreen.tap if self.finger else self.tab.mouse.click)(*await self.top_of(name))
 

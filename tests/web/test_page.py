@@ -1,89 +1,26 @@
 """What the page does by itself, in Chromium, in front of the real server and club."""
 
-import asyncio
-import json
-from contextlib import AsyncExitStack
-from datetime import UTC, datetime
-
 import pytest
 from playwright.async_api import expect
 
-from bot.club import Club
-from bot.club.calendar import Calendar
-from bot.club.pool import Stocking
 from bot.model.players import Visitor
-from bot.solitaire.assists.autoplay import Autoplay
 from bot.solitaire.deals import Deal
 from bot.solitaire.games import CAPRICE, GAMES
 from bot.solitaire.moves import DEAL, stored_move
-from bot.store.database import Database
-from bot.web.server import WebServer
-from tests.browser import CHROMIUM, chromium
+from tests.browser import CHROMIUM
 from tests.games import first_win
-from tests.web.page import DESKTOP, SIDEWAYS, UPRIGHT, TablePage, table_page
+from tests.web.page import SIDEWAYS, UPRIGHT, TablePage
+from tests.web.page_host import ANN, WIN, Line, hosting
 
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="chromium is not on PATH")
 
-ANN = Visitor(1, 7, "Ann")
-WIN = first_win("caprice")
 PLAIN = next(at for at in range(20, 50) if "d" not in WIN["moves"][at : at + 2])  # two moves of cards follow
-
-
-class Host:
-    def __init__(self, club, address, browser, stack):
-        self.club, self.address, self._browser, self._stack = club, address, browser, stack
-
-    async def link(self, record=WIN, played=0):
-        table = await self.club.lobby.practice(ANN.player_id, GAMES[record["game"]], record["seed"])
-        if played:
-            await self.club.moves.type(table, " ".join(record["moves"][:played]))
-        return f"{self.address}#{await self.club.sessions.ticket(ANN, table.attempt.id)}"
-
-    async def open(self, link, size=DESKTOP, **options):
-        return await self._stack.enter_async_context(table_page(self._browser, link, size, **options))
-
-    async def seen(self):
-        return (await self.club.tables.find(ANN.player_id)).seen
 
 
 @pytest.fixture
 async def host(storage, port):
-    async with AsyncExitStack() as stack:
-        club = Club(Database(storage.location), lambda: datetime.now(UTC), Calendar(), Stocking(0, 1))
-        await club.open()
-        stack.push_async_callback(club.close)
-        storage.stock()
-        await club.members.greet(ANN)
-        await club.members.prefer(ANN.player_id, autoplay=Autoplay.OFF)
-        server = WebServer(club, f"http://127.0.0.1:{port}/", "127.0.0.1", port)
-        await server.start()
-        stack.push_async_callback(server.stop)
-        yield Host(club, server.address, await stack.enter_async_context(chromium()), stack)
-
-
-class Line:
-    """Stands between a page and the server, and can hold back or lose the answers."""
-
-    def __init__(self):
-        self.held, self.holding, self.asked = [], False, []
-
-    async def tap_into(self, page):
-        await page.tab.route_web_socket("**/api/table", self._connect)
-        await page.tab.reload()
-
-    def _connect(self, socket):
-        self.socket, server = socket, socket.connect_to_server()
-        socket.on_message(lambda text: (self.asked.append(json.loads(text).get("do")), server.send(text)))
-        server.on_message(lambda text: self.held.append(text) if self.holding else socket.send(text))
-
-    async def until_answered(self):
-        while not any('"table"' in each for each in self.held):  # noqa: ASYNC110
-            await asyncio.sleep(0.02)
-
-    def let_through(self):
-        self.holding = False
-        while self.held:
-            self.socket.send(self.held.pop(0))
+    async with hosting(storage, port) as host:
+        yield host
 
 
 async def test_every_game_fits_a_phone_either_way_up(host):
@@ -255,11 +192,14 @@ async def test_a_newcomer_gets_a_menu_friends_names_stay_text_and_resigning_asks
     page = await host.open(f"{host.address}#{await host.club.sessions.ticket(ANN)}")
     await expect(page.sheet).to_contain_text("Choose a game")
     await page.press("Caprice")
+    await expect(page.pile("d")).to_be_focused()
     await expect(page.tab.locator("#friends bdi")).to_have_text(name)
     await expect(page.tab.locator("#hint")).to_be_hidden()
     for label in ("Deal", "More", "Resign", "Play on", "More", "Resign", "Resign"):
         await page.press(label)
     await expect(page.sheet).to_contain_text("replay opens when its deal closes")
+    await page.press("Close")
+    await expect(page.tab.locator("#result")).to_be_focused()
 
 
 async def test_a_spent_link_says_how_to_get_another_and_a_second_tab_follows(host):

@@ -1,6 +1,6 @@
 // What the player holds, and what a tap or a drop then asks for.
 /** @import {Board, Grip} from "./board.js" */
-/** @import {Play} from "./play.js" */
+/** @import {Play, Wish} from "./play.js" */
 /** @import {Action, Lift, PileId} from "./protocol.js" */
 import { FACE_DOWN, spoken } from "./cards.js";
 import { STOCK } from "./layout.js";
@@ -14,7 +14,11 @@ export class Hand {
   aimed = null;
   /** The game is over, or its replay is on show. */
   idle = true;
+  /** What is held is under a finger or the mouse. */
+  dragging = false;
   #heldCards = "";
+  /** @type {Grip | null} What a waiting tap has picked up, for the tap after it, if a drag has filled the hand. */
+  #aside = null;
   #play;
   #board;
 
@@ -30,7 +34,8 @@ export class Hand {
   /** @returns {Lift | undefined} */
   get #lift() {
     const { held } = this;
-    return held && this.#play.settled ? this.#play.liftsOf(held.source).find((each) => each.cards === held.cards) : undefined;
+    if (!held || !this.#play.settled) return undefined;
+    return this.#play.liftsOf(held.source).find((each) => each.cards === held.cards);
   }
 
   get targets() {
@@ -44,7 +49,7 @@ export class Hand {
 
   light() {
     const { table, wishes, settled } = this.#play, hint = settled && !this.idle ? table?.hint : null;
-    const tap = wishes.findLast((wish) => "then" in wish);
+    const tap = this.#waitingTap;
     if (this.held) this.#board.light(this.held, this.targets, this.aimed);
     else if (tap) this.#board.light({ source: tap.action.source, cards: tap.cards.length }, []);
     else this.#board.light(hint ?? null, hint ? [hint.target] : []);
@@ -57,6 +62,14 @@ export class Hand {
     this.#heldCards = grip ? String(this.#cardsOf(grip)) : "";
     this.aimed = null;
     this.light();
+  }
+
+  /** @param {Grip} grip */
+  startDrag(grip) {
+    this.dragging = true;
+    this.#aside = null;
+    this.hold(grip);
+    warnOfCost(this.#lift);
   }
 
   /** Autoplay, or a move made elsewhere, may have taken the cards. */
@@ -90,6 +103,8 @@ export class Hand {
     if (this.idle) return;
     if (source === STOCK) return this.act({ do: "deal" });
     const grip = this.reach(touched);
+    // Even an empty pile may be where an earlier tap's card is to go.
+    if (!this.#play.settled && (grip || this.#waitingTap)) return this.#later(touched, () => this.tap(touched, byKey));
     if (held && held.source !== source) {
       const free = !this.targets.includes(source) && !this.isHome(source) && lifts.length;
       if (!free) return this.drop(source);
@@ -98,9 +113,6 @@ export class Hand {
     }
     this.hold(null);
     if (!grip) return speak("Nothing to pick up there.");
-    if (!this.#play.settled) {
-      return this.#play.wish({ action: { do: "tap", source }, cards: this.#cardsOf(grip), then: () => this.tap(grip, byKey) });
-    }
     const lift = lifts.find((each) => each.cards >= grip.cards);
     if (!lift) {
       this.#board.shake(grip);
@@ -108,15 +120,39 @@ export class Hand {
     }
     // One tap plays only what was surely meant: nothing that costs several moves, and no run but the one touched.
     const meant = byKey ? lifts.length === 1 : lift.cards === touched.cards;
-    if (!meant || !lift.only || lift.costs) return this.#announce(lift);
+    if (!meant || !lift.only || isCostly(lift)) return this.#announce(lift);
     this.held = lift;
     this.drop(lift.only);
   }
 
   /** A second click at once sends the held card home. It never plays the card underneath. */
   tapAgain() {
+    const first = this.#waitingTap;
+    if (first) return this.#later({ source: first.action.source, cards: first.cards.length }, () => this.tapAgain());
     const home = this.targets.find((id) => this.isHome(id));
     if (home) this.drop(home);
+  }
+
+  get #waitingTap() {
+    return this.#play.wishes.findLast((wish) => "then" in wish);
+  }
+
+  /**
+   * Keeps a tap until the table that it was made on has come. By then the player may be dragging other cards.
+   * @param {Grip} touched
+   * @param {() => void} tap
+   */
+  #later(touched, tap) {
+    /** @param {Wish | undefined} next Anything but a tap puts back what this one picks up. */
+    const then = (next) => {
+      const dragged = this.held;
+      if (this.dragging) this.hold(this.#aside);
+      tap();
+      if (next && !("then" in next)) this.hold(null);
+      this.#aside = this.held;
+      if (this.dragging) this.hold(dragged);
+    };
+    this.#play.wish({ action: { do: "tap", source: touched.source }, cards: this.#cardsOf(touched), then });
   }
 
   /** @param {Lift | undefined} lift */
@@ -127,7 +163,7 @@ export class Hand {
     const more = lift.cards > 1 ? ` and ${counted(lift.cards - 1, "card")} on it` : "";
     const places = lift.targets.map((id) => nameOf(game, id)).join(", ");
     speak(`Holding ${spoken(this.#cardsOf(lift)[0])}${more}. It can go to ${places}.`);
-    if (lift.costs) tell(`These move one at a time, which takes up to ${lift.costs} moves.`);
+    warnOfCost(lift);
   }
 
   /** @param {PileId} onto Any foundation stands for the one that takes the card. */
@@ -148,4 +184,12 @@ export class Hand {
     this.held = null;
     this.#play.wish({ action });
   }
+}
+
+/** @param {Lift | undefined} lift */
+const isCostly = (lift) => (lift?.costs ?? 1) > 1;
+
+/** @param {Lift | undefined} lift */
+function warnOfCost(lift) {
+  if (isCostly(lift)) tell(`These move one at a time, which takes up to ${lift?.costs} moves.`);
 }

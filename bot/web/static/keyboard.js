@@ -25,9 +25,9 @@ export function followKeys(board, hand) {
     button.focus();
   };
 
-  // A pointer's click has been played already, and goes to the board that captured it.
-  board.node.onclick = ({ target, detail }) => {
-    if (target instanceof HTMLButtonElement && !detail) hand.tap({ source: target.value, cards: 1 }, true);
+  // A pointer lands on a pile's cover, and has been played already. Keys and screen readers click the button itself.
+  board.node.onclick = ({ target }) => {
+    if (target instanceof HTMLButtonElement && !hand.dragging) hand.tap({ source: target.value, cards: 1 }, true);
   };
 
   addEventListener("keydown", (event) => {

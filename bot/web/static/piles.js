@@ -27,7 +27,7 @@ function dress(button, place, words, parts) {
   button.style.setProperty("--w", `${place.w}px`);
   if (button.ariaLabel === words) return;
   button.ariaLabel = words;
-  button.replaceChildren(...parts().filter((part) => part !== null));
+  button.replaceChildren(...parts().filter((each) => each !== null), part("cover"));
 }
 
 /** @type {(className: string, ...children: (Node | string | false)[]) => HTMLElement} */

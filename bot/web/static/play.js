@@ -7,7 +7,7 @@ import { FACE_DOWN } from "./cards.js";
  * Something asked for. `cards` are those that were meant: if they have moved by its turn, it is dropped.
  * A tap waits here too, since only the next table can say what it does.
  * @typedef {{action: Action, cards?: Card[], unshown?: boolean, version?: number}
- *   | {action: {do: "tap", source: PileId}, cards: Card[], then: () => void}} Wish
+ *   | {action: {do: "tap", source: PileId}, cards: Card[], then: (next?: Wish) => void}} Wish
  */
 
 const MOST_WISHES = 6;
@@ -45,6 +45,7 @@ export class Play {
     /** @type {Map<PileId, Pile>} */
     const piles = new Map(this.table?.piles.map((pile) => [pile.id, { ...pile, cards: [...pile.cards] }]));
     const waste = this.game?.piles.find((each) => each.kind === "waste");
+    let deals = this.table?.can.deal ? Math.ceil(this.table.stock.size / (this.game?.fan ?? 1)) : 0;
     for (const wish of this.wishes) {
       // A newer table may have it already: its answer was lost, and the server is about to say so.
       if ("unshown" in wish || ("version" in wish && wish.version !== this.table?.version)) continue;
@@ -52,7 +53,7 @@ export class Play {
       if (action.do === "move" && endsWith(piles.get(action.source), cards)) {
         piles.get(action.source)?.cards.splice(-cards.length);
         piles.get(action.target)?.cards.push(...cards);
-      } else if (action.do === "deal" && waste && this.table?.can.deal && this.table.stock.size) {
+      } else if (action.do === "deal" && waste && deals-- > 0) {
         piles.get(waste.id)?.cards.push(FACE_DOWN);
       }
     }
@@ -67,8 +68,8 @@ export class Play {
   }
 
   /** @param {TableMessage} message */
-  take({ table, game }) {
-    if (table.attempt !== this.table?.attempt) this.wishes = [];
+  take({ table, game, ending }) {
+    if (ending || table.attempt !== this.table?.attempt) this.wishes = [];
     else if (table.version !== this.table.version && !this.#sent) this.wishes = [];
     this.game = game ?? this.game;
     this.table = table;
@@ -94,10 +95,10 @@ export class Play {
     }
   }
 
-  /** @param {() => void} tap What it asks for goes ahead of the later wishes. */
+  /** @param {(next?: Wish) => void} tap What it asks for goes ahead of the later wishes. */
   #before(tap) {
     const later = this.wishes.splice(0);
-    tap();
+    tap(later[0]);
     this.wishes.push(...later);
     this.onChange();
   }

@@ -28,7 +28,8 @@ export function followPointer(board, hand, play) {
   };
 
   node.onpointerdown = (event) => {
-    if (event.button || press) return;
+    // Only a screen reader can press a pile's button itself, and keyboard.js plays its click.
+    if (event.button || press || event.target instanceof HTMLButtonElement) return;
     const from = pointOf(event), touched = board.gripAt(from);
     press = { id: event.pointerId, from, touched, pieces: [], origin: from };
     node.setPointerCapture(event.pointerId);
@@ -50,7 +51,7 @@ export function followPointer(board, hand, play) {
       // From where the card belongs: it may still be gliding there.
       press.origin = press.pieces[0].at;
       node.classList.add("dragging");
-      hand.hold(grip);
+      hand.startDrag(grip);
     }
     const to = { x: press.origin.x + dx, y: press.origin.y + dy };
     board.drag(press.pieces, to);
@@ -64,10 +65,16 @@ export function followPointer(board, hand, play) {
   // Otherwise a quick drag starts an unseen fling, and the next tap on a button only stops it.
   node.addEventListener("touchmove", (event) => press?.pieces.length && event.preventDefault(), { passive: false });
 
-  node.onpointerup = node.onpointercancel = (event) => {
-    if (event.pointerId !== press?.id) return;
+  node.onpointerup = node.onpointercancel = (event) => event.pointerId === press?.id && letGo(event);
+  // After a turn of the phone, the finger is over some other pile.
+  matchMedia("(orientation: portrait)").onchange = letGo;
+
+  /** @param {Event} event */
+  function letGo(event) {
+    if (!press) return;
     const { pieces, touched, from, origin } = press, done = event.type === "pointerup";
     press = null;
+    hand.dragging = false;
     node.classList.remove("dragging");
     board.release(pieces);
     const at = pieces[0]?.at, source = hand.held?.source;
@@ -79,7 +86,7 @@ export function followPointer(board, hand, play) {
     if (at || !touched) hand.hold(null);
     if (done && touched && (!at || slipped)) tap(touched, from, event.timeStamp);
     play.onChange();
-  };
+  }
 
   /** @type {(touched: Grip, point: Point, now: number) => void} */
   function tap(touched, point, now) {

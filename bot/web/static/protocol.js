@@ -38,7 +38,7 @@
  * @property {number} cards
  * @property {PileId[]} targets
  * @property {PileId | null} only Where one tap sends them, if there is no real choice.
- * @property {number} [costs] The most single moves that a run takes. It may land in another order.
+ * @property {number} [costs] The most single moves that a run takes. Above 1, it may land in another order.
  */
 
 /**

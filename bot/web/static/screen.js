@@ -89,6 +89,7 @@ export class Screen {
     sheets.dismissSheet();
     this.#shown.attempt = 0;
     this.#hear(answer);
+    this.#board.buttons.values().next().value?.focus();
   };
 
   /** @param {Message} message */
@@ -149,7 +150,7 @@ export class Screen {
       this.#board.setUp(game);
       speak(`${game.name}. ${table.title}.`);
     }
-    if (fresh || ending || (changed && !this.#hand.stillHolds())) this.#hand.held = null;
+    if (fresh || ending) this.#hand.held = null;
     const landing = this.#draw(table.played);
 
     if (refusal || (table.said && (table.hint || !changed || !table.played.length) && !table.said.startsWith("Took back"))) {
@@ -180,6 +181,7 @@ export class Screen {
   #draw(played = []) {
     const { game, table, piles } = this.#play;
     if (!game || !table || this.#stopReplay) return 0;
+    if (!this.#hand.stillHolds()) this.#hand.held = null;
     showScore(game, table.par, table.moves, table.home);
     showTools(game, table, this.#ending ? "over" : "playing");
     const landing = this.#board.show({ game, piles, stock: table.stock }, played);
@@ -193,7 +195,10 @@ export class Screen {
   }
 
   #showEnding() {
-    if (this.#ending) sheets.endingSheet(this.#ending, this.#choose, () => this.#ask({ do: "replay" }));
+    if (!this.#ending) return;
+    sheets.closeSheet();
+    byId("result").focus(); // closing the sheet comes back here, and not to a tool that has gone
+    sheets.endingSheet(this.#ending, this.#choose, () => this.#ask({ do: "replay" }));
   }
 
   #showMore() {

@@ -1,0 +1,78 @@
+"""A real server and club for the page to talk to, and a line between them that can be slow."""
+
+import asyncio
+import json
+from contextlib import AsyncExitStack, asynccontextmanager
+from datetime import UTC, datetime
+
+from bot.club import Club
+from bot.club.calendar import Calendar
+from bot.club.pool import Stocking
+from bot.model.players import Visitor
+from bot.solitaire.assists.autoplay import Autoplay
+from bot.solitaire.games import GAMES
+from bot.store.database import Database
+from bot.web.server import WebServer
+from tests.browser import chromium
+from tests.games import first_win
+from tests.web.page import DESKTOP, table_page
+
+ANN = Visitor(1, 7, "Ann")
+WIN = first_win("caprice")
+
+
+class Host:
+    def __init__(self, club, address, browser, stack):
+        self.club, self.address, self._browser, self._stack = club, address, browser, stack
+
+    async def link(self, record=WIN, played=0):
+        table = await self.club.lobby.practice(ANN.player_id, GAMES[record["game"]], record["seed"])
+        if played:
+            await self.club.moves.type(table, " ".join(record["moves"][:played]))
+        return f"{self.address}#{await self.club.sessions.ticket(ANN, table.attempt.id)}"
+
+    async def open(self, link, size=DESKTOP, **options):
+        return await self._stack.enter_async_context(table_page(self._browser, link, size, **options))
+
+    async def seen(self):
+        return (await self.club.tables.find(ANN.player_id)).seen
+
+
+@asynccontextmanager
+async def hosting(storage, port):
+    async with AsyncExitStack() as stack:
+        club = Club(Database(storage.location), lambda: datetime.now(UTC), Calendar(), Stocking(0, 1))
+        await club.open()
+        stack.push_async_callback(club.close)
+        storage.stock()
+        await club.members.greet(ANN)
+        await club.members.prefer(ANN.player_id, autoplay=Autoplay.OFF)
+        server = WebServer(club, f"http://127.0.0.1:{port}/", "127.0.0.1", port)
+        await server.start()
+        stack.push_async_callback(server.stop)
+        yield Host(club, server.address, await stack.enter_async_context(chromium()), stack)
+
+
+class Line:
+    """Stands between a page and the server, and can hold back or lose the answers."""
+
+    def __init__(self):
+        self.held, self.holding, self.asked = [], False, []
+
+    async def tap_into(self, page):
+        await page.tab.route_web_socket("**/api/table", self._connect)
+        await page.tab.reload()
+
+    def _connect(self, socket):
+        self.socket, server = socket, socket.connect_to_server()
+        socket.on_message(lambda text: (self.asked.append(json.loads(text).get("do")), server.send(text)))
+        server.on_message(lambda text: self.held.append(text) if self.holding else socket.send(text))
+
+    async def until_answered(self):
+        while not any('"table"' in each for each in self.held):  # noqa: ASYNC110
+            await asyncio.sleep(0.02)
+
+    def let_through(self):
+        self.holding = False
+        while self.held:
+            self.socket.send(self.held.pop(0))
