@@ -82,6 +82,9 @@ async def test_a_refused_move_slides_back_with_the_reason(host, storage):
     await page.play(f"{source}-{target}")
     await expect(page.note).to_contain_text(str(seen.top(source)))
     assert await page.cards_on(source) == len(seen.cards(source))
+    await page.carry(source, source)
+    assert await page.note.is_hidden()
+    await page.let_go()
 
     await line.tap_into(page)
     await page.has_moves(PLAIN)

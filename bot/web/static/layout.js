@@ -46,7 +46,8 @@ export function layOut(game, piles, width, height) {
   // Rows grow two cards at a time, and columns keep their pitch, so that targets seldom move under a finger.
   const widest = cardWidth(across, rows.map(() => usual), room, below, label);
   const depths = rows.map((row) => Math.max(usual, Math.ceil(Math.max(...row.map(depthOf)) / 2) * 2));
-  const w = Math.floor(clamp(Math.min(widest, Math.max(NARROWEST, widest * 0.7)), cardWidth(across, depths, room, below, label), widest));
+  const narrowest = Math.min(widest, Math.max(NARROWEST, widest * 0.7));
+  const w = Math.floor(clamp(narrowest, cardWidth(across, depths, room, below, label), widest));
   const pitch = Math.min(room / across, widest * 1.4);
   const railed = Math.floor(Math.min(railWidth, widest * 1.15));
   const rail = Math.round(railed * ASPECT + label + EDGE + 2);

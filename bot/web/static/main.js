@@ -18,8 +18,9 @@ addEventListener("hashchange", () => location.reload());
 
 try {
   const trouble = await redeem(), secret = session();
+  const carryOn = secret ? button("Carry on where this browser left off", () => connect(secret), "primary") : false;
   if (trouble && !trouble.final) showDoor(trouble.text, button("Try again", () => location.reload(), "primary"));
-  else if (trouble) showDoor(trouble.text, secret ? button("Carry on where this browser left off", () => connect(secret), "primary") : false);
+  else if (trouble) showDoor(trouble.text, carryOn);
   else if (secret) connect(secret);
   else showDoor("Type /browser in Discord for your link to this table.", false);
 } catch (error) {

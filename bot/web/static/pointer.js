@@ -5,6 +5,7 @@
 /** @import {Play} from "./play.js" */
 import { ASPECT } from "./cards.js";
 import { STOCK } from "./layout.js";
+import { tell } from "./notes.js";
 
 /** @typedef {{id: number, from: Point, touched: Grip | null, pieces: Piece[], origin: Point}} Press */
 
@@ -30,6 +31,7 @@ export function followPointer(board, hand, play) {
   node.onpointerdown = (event) => {
     // Only a screen reader can press a pile's button itself, and keyboard.js plays its click.
     if (event.button || press || event.target instanceof HTMLButtonElement) return;
+    tell(""); // on a phone, a note lies over the last row's top cards
     const from = pointOf(event), touched = board.gripAt(from);
     press = { id: event.pointerId, from, touched, pieces: [], origin: from };
     node.setPointerCapture(event.pointerId);

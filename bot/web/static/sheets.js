@@ -75,8 +75,9 @@ export function endingSheet(ending, choose, replay) {
 
 /** @type {(game: Game, rules: RulesMessage) => void} */
 export function rulesSheet(game, { sections }) {
+  const moving = "Drag a card, or tap it and then a place that lights up. With only one place, one tap is enough.";
   /** @type {[string, string][]} */
-  const all = [...sections, ["Moving", "Drag a card, or tap it and then a place that lights up. With only one place, one tap is enough."], ["Keys", KEYS]];
+  const all = [...sections, ["Moving", moving], ["Keys", KEYS]];
   sheet(game.name, all.flatMap(([heading, text]) => [subheading(heading), paragraph(text)]));
 }
 
