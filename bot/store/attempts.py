@@ -10,7 +10,8 @@ from bot.model.attempts import Action, Attempt, Notes
 from bot.scoring.places import Result
 from bot.solitaire.assists.tapping import Selection
 from bot.solitaire.cards import Card
-from bot.solitaire.moves import spelled_line, stored_line, stored_pile
+from bot.solitaire.moves import spelled_line, stored_pile
+from bot.store.actions import actions_of as actions_of
 from bot.store.contests import FIXTURE_COLUMNS, IN_TOURNAMENT, fixture_of, is_closed
 from bot.store.database import Connection, upsert
 from bot.store.players import PREFERENCE_COLUMNS, preferences_of
@@ -182,13 +183,6 @@ async def mark_hinted(connection: Connection, player_id: int, fixture_id: int, n
         .where(attempts.c.number >= number)
         .values(hinted=True, version=attempts.c.version + 1)
     )
-
-
-async def actions_of(connection: Connection, attempt_id: int) -> list[Action]:
-    rows = await connection.execute(
-        select(actions).filter_by(attempt_id=attempt_id).order_by(actions.c.start)
-    )
-    return [Action(row.start, stored_line(row.moves), row.played_at) for row in rows]
 
 
 async def append(connection: Connection, attempt_id: int, action: Action) -> None:

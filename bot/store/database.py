@@ -135,6 +135,22 @@ class Database:
                 await connection.execute(select(func.pg_advisory_xact_lock(literal(key, BigInteger))))
                 yield
 
+    @asynccontextmanager
+    async def claim_if_free(self, key: int) -> AsyncIterator[bool]:
+        """Like `claim`, but it says False at once if another holds it."""
+        lock = self._claims.setdefault(key, asyncio.Lock())
+        if lock.locked():
+            yield False
+            return
+        async with lock:
+            if self._claiming is None:
+                yield True
+                return
+            async with self._claiming.connect() as connection:
+                await connection.execute(_NOTICE_DEATH)
+                trial = select(func.pg_try_advisory_xact_lock(literal(key, BigInteger)))
+                yield bool(await connection.scalar(trial))
+
 
 def _limit_waits(connection: AdaptedConnection, _: object) -> None:
     connection.run_async(lambda driver: driver.execute(f"SET lock_timeout = '{LOCK_SECONDS}s'"))

@@ -12,6 +12,7 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     Integer,
+    LargeBinary,
     MetaData,
     Table,
     Text,
@@ -173,6 +174,14 @@ actions = Table(
     Column("moves", Text, nullable=False),
     Column("played_at", Instant, nullable=False),
     sqlite_with_rowid=False,
+)
+
+# The actions of an attempt that is over, in place of their rows.
+packed_actions = Table(
+    "packed_actions",
+    metadata,
+    Column("attempt_id", Integer, ForeignKey("attempts.id"), primary_key=True, autoincrement=False),
+    Column("data", LargeBinary, nullable=False),
 )
 
 pool = Table(
