@@ -37,14 +37,15 @@ class Tapper:
         self._player, self._wins, self._chance = player, wins, chance
         self._taps: deque[Pile | None] = deque()
 
-    async def sit(self) -> None:
-        """Somewhere in the first half of a game, so that the crowd's tables all differ."""
+    async def sit(self, daily: Win | None = None) -> None:
+        """Somewhere in the first half of a game, so that the crowd's tables differ. By default, for practice."""
         await self._player.says("settings", autoplay="off")
         while not self._taps:
-            deal, moves = self._wins.pop(self._chance.randrange(len(self._wins)))
+            deal, moves = daily or self._wins.pop(self._chance.randrange(len(self._wins)))
             typed = self._chance.randrange(1, len(moves) // 2)
             self._taps += taps_for(deal.start().after(moves[:typed]), moves[typed:])
-        await self._player.says(f"play {deal.rules.key}", seed=deal.seed or "")
+        options = {} if daily else {"seed": deal.seed or ""}
+        await self._player.says(f"play {deal.rules.key}", **options)
         self._table = await self._player.says("move", moves=spelled_line(moves[:typed]))
         assert self._table.moves == typed, self._table.text
 

@@ -26,7 +26,7 @@ from render.layout import CHIP, CHIP_GAP, LABEL_ROOM, ONE_ROW, STEP, lay_out
 from render.sketch import Sprite
 from render.stencils import lettering
 
-LEAST_RATIO = 10
+LEAST_RATIO = 16
 MOST_BYTES = 80_000
 _GAMES_EACH = 3
 _STAGES = (0.3, 0.5, 0.7)  # how far through a won game

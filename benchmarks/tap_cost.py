@@ -22,7 +22,7 @@ from benchmarks.won_games import taps_for, wins_of
 from bot.model.line_ups import DEFAULT_LINE_UP
 from bot.solitaire.moves import column
 
-MOST_PER_TAP = 0.35
+MOST_PER_TAP = 0.20
 MOST_GROWTH = 1.5
 _EARLY, _LATE, _SAMPLES = 20, 2000, 40
 _TAPS_A_SAVE = 8

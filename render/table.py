@@ -1,6 +1,5 @@
 """From a scene to a picture."""
 
-from io import BytesIO
 from itertools import product
 
 from PIL import Image
@@ -10,6 +9,7 @@ from render.backdrop import backdrop
 from render.banners import draw_banner
 from render.cards import Bed
 from render.columns import draw_columns
+from render.encoding import encode
 from render.header import draw_header
 from render.inks import Look
 from render.layout import ONE_ROW, lay_out
@@ -17,8 +17,6 @@ from render.open_stock import draw_open_stock
 from render.scene import Face, Felt, Mark, Scene, Style
 
 _USUAL = Style()
-# Level 2 is a tenth smaller and an eighth slower; Z_RLE is no quicker and far larger.
-_COMPRESSION = 1
 
 
 def draw(scene: Scene, style: Style = _USUAL) -> Image.Image:
@@ -36,14 +34,11 @@ def draw(scene: Scene, style: Style = _USUAL) -> Image.Image:
 
 def png(scene: Scene, style: Style = _USUAL) -> bytes:
     """The picture as a PNG file. The same scene and style always give the same bytes."""
-    file = BytesIO()
-    draw(scene, style).save(file, "PNG", compress_level=_COMPRESSION)
-    return file.getvalue()
+    return encode(draw(scene, style))
 
 
 def warm_up() -> None:
     """Build the cards of the usual style now, so that the first players do not wait for them."""
-    Image.preinit()
     for felt, rank, suit in product(Felt, range(1, 14), range(4)):
         face, look = Face(rank, suit), Look(felt, _USUAL.four_colours)
         cards.chip(face, look)

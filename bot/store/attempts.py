@@ -4,18 +4,20 @@ from collections.abc import Collection
 from datetime import date, datetime
 from typing import Any
 
-from sqlalchemy import Row, and_, bindparam, delete, exists, insert, or_, select, update
+from sqlalchemy import Row, and_, bindparam, or_, select, update
 
 from bot.model.attempts import Action, Attempt, Notes
 from bot.scoring.places import Result
 from bot.solitaire.assists.tapping import Selection
 from bot.solitaire.cards import Card
-from bot.solitaire.moves import spelled_line, stored_pile
+from bot.solitaire.moves import stored_pile
+from bot.store import turns
 from bot.store.actions import actions_of as actions_of
 from bot.store.contests import FIXTURE_COLUMNS, IN_TOURNAMENT, fixture_of, is_closed
 from bot.store.database import Connection, upsert
 from bot.store.players import PREFERENCE_COLUMNS, preferences_of
-from bot.store.tables import actions, attempts, contests, deals, players, tournaments
+from bot.store.statements import Step
+from bot.store.tables import attempts, contests, deals, players, tournaments
 
 # Statements on the path of every move are built once: building one costs as much as running it.
 _SELECT = select(attempts, *FIXTURE_COLUMNS, *PREFERENCE_COLUMNS, players.c.current_attempt_id).select_from(
@@ -24,25 +26,6 @@ _SELECT = select(attempts, *FIXTURE_COLUMNS, *PREFERENCE_COLUMNS, players.c.curr
 _OWN = _SELECT.where(attempts.c.player_id == bindparam("player"))
 _BY_ID = _OWN.where(attempts.c.id == bindparam("attempt"))
 _CURRENT = _SELECT.where(players.c.id == bindparam("player"), attempts.c.id == players.c.current_attempt_id)
-_SWAP = update(attempts).where(attempts.c.id == bindparam("attempt"), attempts.c.version == bindparam("seen"))
-# What else a move depends on, and that can change without a new version.
-_SWAP_RECALLED = _SWAP.where(
-    attempts.c.player_id == bindparam("player"),
-    exists().where(
-        players.c.id == attempts.c.player_id,
-        players.c.current_attempt_id == attempts.c.id,
-        *(each == bindparam(each.name) for each in PREFERENCE_COLUMNS),
-    ),
-    ~exists().where(
-        deals.c.id == attempts.c.deal_id,
-        contests.c.id == deals.c.contest_id,
-        or_(
-            contests.c.closes_at != bindparam("close"),
-            is_closed(bindparam("now", type_=contests.c.closes_at.type)),
-        ),
-    ),
-)
-_APPEND = insert(actions)
 
 
 def _attempt_of(row: Row[*tuple[Any, ...]]) -> Attempt:
@@ -66,15 +49,6 @@ def _notes_of(row: Row[*tuple[Any, ...]]) -> Notes:
     pile, _, cards = row.selection.partition(" ")
     selection = Selection(stored_pile(pile), int(cards)) if pile else None
     return Notes(selection, frozenset(map(Card.from_code, row.held.split())), row.lesson, row.hinted)
-
-
-def _notes_columns(notes: Notes) -> dict[str, object]:
-    return {
-        "selection": " ".join(map(str, notes.selection or ())),
-        "held": " ".join(sorted(card.code for card in notes.held)),
-        "lesson": notes.lesson,
-        "hinted": notes.hinted,
-    }
 
 
 async def find(connection: Connection, player_id: int, attempt_id: int | None) -> Attempt | None:
@@ -148,31 +122,13 @@ async def start(
     )
 
 
-async def swap(connection: Connection, seen: Attempt, new: Attempt, *, recalled: bool = False) -> bool:
-    """Write the new state, unless another write has come since `seen` was read.
+async def swap(connection: Connection, seen: Attempt, new: Attempt) -> bool:
+    """Write the new state, unless another write has come since `seen` was read."""
+    return await _run(connection, turns.swap(seen, new)) == 1
 
-    If it is `recalled`, and not just read, its owner, their preferences and its close must be the same too.
-    """
-    values: dict[str, object] = {
-        "version": new.version,
-        "touched_at": new.touched_at,
-        "finished_at": new.finished_at,
-    }
-    if recalled:
-        contest = seen.fixture.contest
-        values |= {"player": seen.player_id, "close": contest and contest.closes_at, "now": new.touched_at}
-        values |= {each.name: getattr(seen.preferences, each.name) for each in PREFERENCE_COLUMNS}
-    swapped = await connection.execute(
-        _SWAP_RECALLED if recalled else _SWAP,
-        {
-            "attempt": seen.id,
-            "seen": seen.version,
-            **values,
-            **new.result._asdict(),
-            **_notes_columns(new.notes),
-        },
-    )
-    return swapped.rowcount == 1
+
+async def _run(connection: Connection, step: Step) -> int:
+    return (await connection.exec_driver_sql(*step.for_driver(connection.dialect))).rowcount
 
 
 async def mark_hinted(connection: Connection, player_id: int, fixture_id: int, number: int) -> None:
@@ -186,15 +142,11 @@ async def mark_hinted(connection: Connection, player_id: int, fixture_id: int, n
 
 
 async def append(connection: Connection, attempt_id: int, action: Action) -> None:
-    moves = spelled_line(action.moves)
-    await connection.execute(
-        _APPEND,
-        {"attempt_id": attempt_id, "start": action.start, "moves": moves, "played_at": action.played_at},
-    )
+    await _run(connection, turns.append(attempt_id, action))
 
 
 async def remove(connection: Connection, attempt_id: int, action: Action) -> None:
-    await connection.execute(delete(actions).filter_by(attempt_id=attempt_id, start=action.start))
+    await _run(connection, turns.remove(attempt_id, action))
 
 
 async def days_played(connection: Connection, player_id: int) -> set[date]:

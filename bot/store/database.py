@@ -21,7 +21,9 @@ from bot.store.locations import engine_for, locate
 from bot.store.opening import cause_of, examine, lock_file, refusing
 from bot.store.restoring import settle_in
 from bot.store.schema import revisions, upgrade
+from bot.store.shared_commits import SharedCommits
 from bot.store.sqlite import LOCK_SECONDS
+from bot.store.statements import Change
 
 log = logging.getLogger(__name__)
 
@@ -51,6 +53,11 @@ class Database:
         if self.shared:
             event.listen(self._writing.sync_engine, "connect", _limit_waits)
         self._writer = asyncio.Semaphore(writers)
+        self._commits = (
+            SharedCommits(self._location, self._writing.dialect, self._writer)
+            if isinstance(self._location, Path)
+            else None
+        )
         # A claim keeps its connection for as long as it lasts, so it must not take one that its work needs.
         self._claiming = engine_for(self._location, max_overflow=-1) if self.shared else None
         self._file_lock: FileLock | None = None
@@ -89,6 +96,8 @@ class Database:
             await connection.commit()
 
     async def close(self) -> None:
+        if self._commits:
+            await self._commits.close()
         for engine in filter(None, (self._engine, self._writing, self._claiming)):
             await engine.dispose()
         if lock := self._file_lock:
@@ -112,6 +121,25 @@ class Database:
             raise NotSaved(cause_of(error)) from None
         if scheduled:
             self.on_deadline()
+
+    async def commit(self, change: Change) -> bool:
+        """Whether its first step found its row. If so, all of it is on disk."""
+        written = await (self._commits.commit(change) if self._commits else self._commit_alone(change))
+        if written and change.sets_deadline:
+            self.on_deadline()
+        return written
+
+    async def _commit_alone(self, change: Change) -> bool:
+        """PostgreSQL shares its own waits for the disk."""
+        async with self.write() as connection:
+            if change.contest_id is not None:
+                await join_moves(connection, change.contest_id)
+            change.check()
+            first, *rest = (step.for_driver(connection.dialect) for step in change.steps)
+            if found := (await connection.exec_driver_sql(*first)).rowcount == 1:
+                for step in rest:
+                    await connection.exec_driver_sql(*step)
+            return found
 
     async def scrub(self) -> None:
         """Empty SQLite's log, which still holds what was just erased. A reader in the way puts that off."""
@@ -176,7 +204,7 @@ def note_deadline(connection: Connection) -> None:
 async def join_moves(connection: Connection, contest_id: int) -> None:
     """Mark this transaction as a move in a contest, for `wait_for_moves`."""
     if connection.dialect.name != "sqlite":
-        await connection.execute(select(func.pg_advisory_xact_lock_shared(0, contest_id)))
+        await connection.exec_driver_sql("SELECT pg_advisory_xact_lock_shared(0, $1)", (contest_id,))
 
 
 async def wait_for_moves(connection: Connection, contest_id: int) -> None:

@@ -5,15 +5,17 @@ import sqlite3
 from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 import aiosqlite
 
 LOCK_SECONDS = 1  # for another program to let go; players queue behind this wait
 _BATCH = 64  # aiosqlite's own default, for a kind of iteration that is not used here
 
+T = TypeVar("T")
 
-async def connect(path: Path, *, read_only: bool = False) -> aiosqlite.Connection:
+
+async def connect(path: Path, *, read_only: bool = False) -> "Connection":
     def open_file() -> sqlite3.Connection:
         uri = f"{path.resolve().as_uri()}?mode={'ro' if read_only else 'rwc'}"
         connection = sqlite3.connect(uri, timeout=LOCK_SECONDS, check_same_thread=False, uri=True)
@@ -22,10 +24,11 @@ async def connect(path: Path, *, read_only: bool = False) -> aiosqlite.Connectio
         connection.execute("PRAGMA secure_delete = ON")  # what is erased must not linger in free pages
         return connection
 
-    return await _Connection(open_file, _BATCH)
+    await (opened := Connection(open_file, _BATCH))
+    return opened
 
 
-class _Connection(aiosqlite.Connection):
+class Connection(aiosqlite.Connection):
     def __init__(self, connector: Callable[[], sqlite3.Connection], iter_chunk_size: int) -> None:
         super().__init__(connector, iter_chunk_size)
         self._thread.daemon = True  # a connection left open must not keep the process alive
@@ -45,8 +48,8 @@ class _Connection(aiosqlite.Connection):
         if self.in_transaction:
             await super().rollback()
 
-    async def in_one_trip(self, work: Callable[[sqlite3.Connection], None]) -> None:
-        await self._execute(work, self._conn)  # type: ignore[no-untyped-call]
+    async def in_one_trip(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        return await self._execute(work, self._conn)  # type: ignore[no-untyped-call, no-any-return]
 
 
 class _Cursor:
@@ -55,7 +58,7 @@ class _Cursor:
     aiosqlite's own takes four (open, execute, fetch, close), and a trip costs more than most of our queries.
     """
 
-    def __init__(self, connection: _Connection) -> None:
+    def __init__(self, connection: Connection) -> None:
         self._connection = connection
         self._rows: list[Any] = []
         self.description: Any = None

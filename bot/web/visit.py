@@ -4,7 +4,6 @@ import asyncio
 import logging
 import secrets
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 
 import orjson
@@ -132,12 +131,11 @@ class Visit:
         raise SignedOut("You have signed out.")
 
     async def _act(self, request: requests.Drag | requests.Press | requests.Fetch) -> Json:
-        moves, player = self._club.moves, self.session.player_id
-        if isinstance(request, requests.Drag) and (turn := await self._drag_from_memory(request)):
-            return await self._show(turn)
+        player, play = self.session.player_id, partial(self._play, request=request)
         try:
-            table = await moves.in_play(player, request.attempt, request.version)
-            return await self._show(await self._play(table, request))
+            return await self._show(
+                await self._club.moves.act(player, request.attempt, request.version, play)
+            )
         except (Stale, NoOpenGame) as refusal:
             table = await self._club.tables.find(player, request.attempt)
             if _was_played(table, request):  # and its answer was lost
@@ -145,13 +143,6 @@ class Visit:
             return await self._show(Turn(table)) | {
                 "refusal": _ELSEWHERE if isinstance(refusal, Stale) else "This game is over."
             }
-
-    async def _drag_from_memory(self, request: requests.Drag) -> Turn | None:
-        """Spares most moves a reading. If anything is amiss, the stored game has the last word."""
-        if self.table and not self.table.ending and self.table.stamp == (request.attempt, request.version):
-            with suppress(Refusal):
-                return await self._play(replace(self.table, recalled=True), request)
-        return None
 
     async def _play(self, table: Table, request: requests.Drag | requests.Press | requests.Fetch) -> Turn:
         moves, hints = self._club.moves, self._club.hints

@@ -37,9 +37,16 @@ async def _act(
     taking_back: bool = False,
 ) -> bool:
     """Act if the button is for the game as it stands, and say whether it was. Either way, redraw."""
+    acting = exchange.club.moves.act(exchange.player, press.attempt, press.version, action)
+    return await _show(exchange, press, acting, taking_back=taking_back)
+
+
+async def _show(
+    exchange: Exchange, press: button_ids.OnTable, acting: Awaitable[Turn], *, taking_back: bool = False
+) -> bool:
     club = exchange.club
     try:
-        turn = await action(await club.moves.in_play(exchange.player, press.attempt, press.version))
+        turn = await acting
     except (Stale, NoOpenGame):
         table = await club.tables.find(exchange.player, press.attempt)
         turn = Turn(table if table.ending else await club.tables.make_current(table))
@@ -102,7 +109,7 @@ async def more(exchange: Exchange, press: button_ids.More) -> None:
     if chosen == controls.TYPE:
         await exchange.ask(_moves_form(press))
     elif chosen == controls.HINT:
-        await _act(exchange, press, lambda table: hinted(exchange, table))
+        await _show(exchange, press, _hint(exchange, press))
     elif chosen == controls.WHICH_BACK:
         await _act(exchange, press, lambda table: exchange.club.moves.select(table, None), taking_back=True)
     elif chosen in _ASIDES:
@@ -114,6 +121,13 @@ async def more(exchange: Exchange, press: button_ids.More) -> None:
         pile, cards = chosen.split()
         wanted = Selection(stored_pile(pile), int(cards))
         await _act(exchange, press, lambda table: exchange.club.moves.pick(table, wanted))
+
+
+async def _hint(exchange: Exchange, press: button_ids.OnTable) -> Turn:
+    """From the stored game: a search is too dear to spend on one that has moved on."""
+    return await hinted(
+        exchange, await exchange.club.moves.in_play(exchange.player, press.attempt, press.version)
+    )
 
 
 async def _waste(exchange: Exchange, table: Table) -> Message:

@@ -1,13 +1,13 @@
 """Playing: typed lines, taps, sweeps, undo and resignation."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field, replace
 
 from bot.club import unseen
 from bot.club.play import lessons
 from bot.club.play.lessons import Step
 from bot.club.play.table import Table, Tables, refuse_if_over
-from bot.club.refusals import BadInput, LimitReached, NotFound, NotPermitted, Stale
+from bot.club.refusals import BadInput, LimitReached, NotFound, NotPermitted, Refusal, Stale
 from bot.model.attempts import Notes
 from bot.solitaire.assists import holding, tapping
 from bot.solitaire.assists.autoplay import Autoplay, automatic
@@ -16,6 +16,7 @@ from bot.solitaire.assists.sweeping import certain_finish, plain_finish, sweep
 from bot.solitaire.assists.tapping import Selection, Tapped
 from bot.solitaire.cards import Card
 from bot.solitaire.drawing import within_reach
+from bot.solitaire.errors import SolitaireError
 from bot.solitaire.moves import DEAL, MAX_MOVES, WASTE, Move, Pile, move_of
 from bot.solitaire.notation import play_line
 from bot.solitaire.refusals import why_not
@@ -56,6 +57,21 @@ class Moves:
         if version is not None and version != table.attempt.version:
             raise Stale
         return table
+
+    async def act(
+        self, player_id: int, attempt_id: int, version: int, action: Callable[[Table], Awaitable[Turn]]
+    ) -> Turn:
+        """Do one of the actions below to that version of a game, which seldom needs to be read first."""
+        if table := self._tables.recall(player_id, attempt_id, version):
+            try:
+                turn = await action(table)
+            except (Refusal, SolitaireError):
+                pass  # the stored game has the last word
+            else:
+                if turn.table.ending:  # a result is told against par, which may have fallen
+                    return replace(turn, table=await self._tables.find(player_id, attempt_id))
+                return turn
+        return await action(await self.in_play(player_id, attempt_id, version))
 
     async def type(self, table: Table, text: str) -> Turn:
         """Play a typed line up to its first failing move."""

@@ -20,8 +20,9 @@ from bot.solitaire.moves import Move
 from bot.solitaire.rules import Rules
 from bot.solitaire.seen import Seen
 from bot.solver.profiles import has_profile
-from bot.store import attempts, players, tournaments
-from bot.store.database import Database, join_moves
+from bot.store import attempts, players, turns
+from bot.store.database import Database
+from bot.store.statements import Change
 
 
 class Ending(Enum):
@@ -108,6 +109,17 @@ class Tables:
             )
         return await self.lay(attempt)
 
+    def recall(self, player_id: int, attempt_id: int, version: int) -> Table | None:
+        """That game as it was last seen here, if it was open. Only a write can tell that it still holds."""
+        table = self._recent.get(attempt_id)
+        if table and (table.attempt.player_id, table.attempt.version, table.ending) == (
+            player_id,
+            version,
+            None,
+        ):
+            return replace(table, recalled=True)
+        return None
+
     async def outdated(self, tables: Collection[Table]) -> set[tuple[int, int]]:
         """The stamps of those that have moved on, or closed, or gone."""
         async with self._database.read() as connection:
@@ -155,9 +167,11 @@ class Tables:
         return await self._store(table, _progress_of(table), table.attempt.notes, finish=True)
 
     async def annotate(self, table: Table, notes: Notes) -> Table:
-        if notes == table.attempt.notes:
-            return await self.make_current(table)
-        return await self._store(table, _progress_of(table), notes)
+        if notes != table.attempt.notes:
+            return await self._store(table, _progress_of(table), notes)
+        if table.recalled:
+            raise Stale
+        return await self.make_current(table)
 
     async def make_current(self, table: Table) -> Table:
         attempt = table.attempt
@@ -176,38 +190,40 @@ class Tables:
         add: Action | None = None,
         finish: bool = False,
     ) -> Table:
-        before, (seen, last, _) = table.attempt, progress
-        async with self._database.write() as connection:
-            if table.contest:
-                await join_moves(connection, table.contest.id)
-            now = self._clock()
-            attempt = replace(
-                before,
-                version=before.version + 1,
-                result=Result(seen.won, seen.home, last.start + len(last.moves) if last else 0),
-                touched_at=now,
-                finished_at=now if finish or seen.won else None,
-                current=True,
-                notes=notes,
-            )
-            # The close may have come while this waited its turn to write.
-            refuse_if_over(replace(table, ending=ending_of(before, now)))
-            if not await attempts.swap(connection, before, attempt, recalled=table.recalled):
-                raise Stale
-            if drop:
-                await attempts.remove(connection, before.id, drop)
-            if add:
-                await attempts.append(connection, before.id, add)
-            if not before.current:
-                await players.make_current(connection, before.player_id, before.id)
-            stage = before.fixture.stage
-            if attempt.finished_at and stage and FORMATS[stage.format].paired:  # the round may be over
-                await tournaments.change(connection, stage.tournament_id, due_at=now)
-            whole_game = attempt.finished_at and not before.fixture.is_puzzle
-            if before.preferences.newcomer and (whole_game or notes.lesson):
-                attempt = replace(
-                    attempt, preferences=await players.prefer(connection, before.player_id, newcomer=False)
-                )
+        before, (seen, last, _), now = table.attempt, progress, self._clock()
+        attempt = replace(
+            before,
+            version=before.version + 1,
+            result=Result(seen.won, seen.home, last.start + len(last.moves) if last else 0),
+            touched_at=now,
+            finished_at=now if finish or seen.won else None,
+            current=True,
+            notes=notes,
+        )
+        steps = [turns.swap(before, attempt, recalled=table.recalled)]
+        if drop:
+            steps.append(turns.remove(before.id, drop))
+        if add:
+            steps.append(turns.append(before.id, add))
+        if not before.current:
+            steps.append(turns.make_current(before))
+        stage = before.fixture.stage
+        may_end_round = bool(attempt.finished_at and stage and FORMATS[stage.format].paired)
+        if stage and may_end_round:
+            steps.append(turns.call_referee(stage.tournament_id, now))
+        whole_game = attempt.finished_at and not before.fixture.is_puzzle
+        if before.preferences.newcomer and (whole_game or notes.lesson):
+            steps.append(turns.no_newcomer(before.player_id))
+            attempt = replace(attempt, preferences=replace(before.preferences, newcomer=False))
+
+        def still_open() -> None:
+            """The close may have come while this waited its turn to write."""
+            if ending := ending_of(before, self._clock()):
+                refuse_if_over(replace(table, ending=ending))
+
+        contest_id = table.contest.id if table.contest else None
+        if not await self._database.commit(Change(steps, still_open, contest_id, may_end_round)):
+            raise Stale
         if attempt.result != before.result or attempt.finished_at:
             self._on_play(attempt)
         self.on_change(changed := self._remember(attempt, progress))
