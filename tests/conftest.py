@@ -69,7 +69,9 @@ async def storage(request, own_settings, templates, tmp_path, monkeypatch):
     on_server = getattr(request, "param", None) == "postgresql"
     if on_server and not SERVER:
         pytest.skip("TEST_POSTGRESQL names no server")
-    template = await templates(on_server) if {"world", "club", "rig"} & {*request.fixturenames} else None
+    wanted = {*request.fixturenames}
+    migrated = {"world", "club", "rig"} & wanted and "released_storage" not in wanted
+    template = await templates(on_server) if migrated else None
     with new_postgresql(template) if on_server else nullcontext(Storage(tmp_path / "club.db")) as storage:
         if template and not on_server:
             await storage.copy_from(template)
@@ -78,11 +80,12 @@ async def storage(request, own_settings, templates, tmp_path, monkeypatch):
 
 
 @pytest.fixture
-async def world(storage, caplog, monkeypatch):
+async def world(request, storage, caplog, monkeypatch):
     """The real bot in one simulated server. An error in its log fails the test."""
     # It has no other process or jumping clock to look out for, and a simulated month would be 260,000 looks.
-    for sleep in ("_LONGEST_SHARED_SLEEP", "_LONGEST_SLEEP"):
-        monkeypatch.setattr(timekeeper, sleep, timedelta(days=1))
+    if not request.node.get_closest_marker("usual_sleeps"):
+        for sleep in ("_LONGEST_SHARED_SLEEP", "_LONGEST_SLEEP"):
+            monkeypatch.setattr(timekeeper, sleep, timedelta(days=1))
     async with world_at(storage) as world:
         yield world
     errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]

@@ -119,6 +119,7 @@ async def test_a_deadline_that_will_not_clear_does_not_spin_the_timekeeper(pair,
     assert 1 <= len(runs) <= 5
 
 
+@pytest.mark.usual_sleeps
 async def test_an_idle_bot_asks_one_question_an_hour_and_no_scheduled_work_scans_history(pair):
     asked = []
     engine = pair.env.bot.club.scheduler._database._engine.sync_engine
