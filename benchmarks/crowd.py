@@ -38,7 +38,7 @@ class Tapper:
         self._taps: deque[Pile | None] = deque()
 
     async def sit(self, daily: Win | None = None) -> None:
-        """Somewhere in the first half of a game, so that the crowd's tables differ. By default, for practice."""
+        """Somewhere in the first half of a game, so that the crowd's tables all differ."""
         await self._player.says("settings", autoplay="off")
         while not self._taps:
             deal, moves = daily or self._wins.pop(self._chance.randrange(len(self._wins)))

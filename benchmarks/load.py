@@ -1,6 +1,6 @@
 """The real process under 200 tapping players, on the loopback Discord. Linux only; about two minutes.
 
-Three in four play the day's ranked deals, in servers with a live card, and one page a server follows its friends.
+Three in four play the day's ranked deals, in servers that have a live card and an open browser table.
 
 Run `python -m benchmarks.load [URL]`, with an empty PostgreSQL database or by default on a temporary file.
 It exits with 1 if a target is missed.

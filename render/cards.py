@@ -1,13 +1,13 @@
 """Playing cards: whole, covered, and as small chips."""
 
-from enum import Enum, auto
+from enum import auto
 from functools import lru_cache
 
 from render import inks
 from render.emblems import court, pip, sign
 from render.inks import Colour, Look
 from render.layout import CHIP, STEP
-from render.scene import Face, Felt, Mark
+from render.scene import Face, Felt, Keyword, Mark
 from render.sketch import Size, Sketch, Sprite
 from render.stencils import frame, lettering, measure, rounded
 
@@ -19,7 +19,7 @@ _RANKS = ("", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 _SHADOW_REACH = 4
 
 
-class Bed(Enum):
+class Bed(Keyword):
     """What a card lies on."""
 
     FELT = auto()

@@ -10,22 +10,30 @@ from PIL import Image
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _BITS, _INDEXED = 8, 3
-_NO_FILTER = b"\0"
 _COMPRESSION = 1
 
 
-def encode(image: Image.Image) -> bytes:
-    # Each row must begin with its filter's number, so the padding after the row above serves as that.
-    rows = _NO_FILTER + image.tobytes("raw", "P", image.width + 1)
-    return b"".join(
-        (
-            _SIGNATURE,
-            _chunk(b"IHDR", struct.pack(">IIBB3x", *image.size, _BITS, _INDEXED)),
-            _chunk(b"PLTE", image.im.getpalette("RGB", "RGB")),
-            _chunk(b"IDAT", isal_zlib.compress(memoryview(rows)[:-1], _COMPRESSION)),
-            _chunk(b"IEND", b""),
+class Sheet:
+    """A copy of a picture to stamp on. Its pixels lie in memory as a PNG has them, so encoding copies none."""
+
+    def __init__(self, background: Image.Image) -> None:
+        # Each row begins with its filter's number, and 0 is no filter. Pillow takes that for padding.
+        stride = background.width + 1
+        self._rows = memoryview(bytearray(stride * background.height + 1))
+        self._palette: bytes = background.im.getpalette("RGB", "RGB")
+        self.canvas = Image.frombuffer("P", background.size, self._rows[1:], "raw", "P", stride, 1)
+        self.canvas.im.paste(background.im, (0, 0, *background.size))
+
+    def png(self) -> bytes:
+        return b"".join(
+            (
+                _SIGNATURE,
+                _chunk(b"IHDR", struct.pack(">IIBB3x", *self.canvas.size, _BITS, _INDEXED)),
+                _chunk(b"PLTE", self._palette),
+                _chunk(b"IDAT", isal_zlib.compress(self._rows[:-1], _COMPRESSION)),
+                _chunk(b"IEND", b""),
+            )
         )
-    )
 
 
 def _chunk(kind: bytes, data: bytes) -> bytes:

@@ -10,13 +10,19 @@ class Face(NamedTuple):
     suit: int  # 0 to 3: spades, hearts, diamonds, clubs
 
 
-class Mark(Enum):
+class Keyword(Enum):
+    """Part of a sprite's key. `Enum` would hash it in Python, some hundreds of times a picture."""
+
+    __hash__ = object.__hash__
+
+
+class Mark(Keyword):
     NONE = auto()
     SELECTED = auto()
     TARGET = auto()
 
 
-class Felt(Enum):
+class Felt(Keyword):
     GREEN = auto()
     BLUE = auto()
 

@@ -72,6 +72,7 @@ def measure(text: str, capital: int, tracking: int = 0) -> int:
     return sum(advance(letter, capital) for letter in text) + tracking * max(len(text) - 1, 0)
 
 
+@lru_cache(maxsize=1024)
 def fitting(text: str, capital: int, room: int, tracking: int = 0) -> int:
     """The tallest capitals, up to `capital`, in which a text is no wider than `room`."""
     while capital > _SMALLEST_TEXT and measure(text, capital, tracking) > room:

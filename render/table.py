@@ -9,10 +9,10 @@ from render.backdrop import backdrop
 from render.banners import draw_banner
 from render.cards import Bed
 from render.columns import draw_columns
-from render.encoding import encode
+from render.encoding import Sheet
 from render.header import draw_header
 from render.inks import Look
-from render.layout import ONE_ROW, lay_out
+from render.layout import ONE_ROW, Layout, lay_out
 from render.open_stock import draw_open_stock
 from render.scene import Face, Felt, Mark, Scene, Style
 
@@ -21,20 +21,27 @@ _USUAL = Style()
 
 def draw(scene: Scene, style: Style = _USUAL) -> Image.Image:
     """A new palette-mode image. Pictures on the same felt share one palette. Safe in any thread."""
-    layout, look = lay_out(scene, style), Look(scene.felt, style.four_colours and not scene.by_colour)
-    canvas = backdrop(layout, scene.felt, scene.title).copy()
+    layout = lay_out(scene, style)
+    _draw_on(canvas := backdrop(layout, scene.felt, scene.title).copy(), scene, layout, style)
+    return canvas
+
+
+def png(scene: Scene, style: Style = _USUAL) -> bytes:
+    """The picture as a PNG file. The same scene and style always give the same bytes."""
+    layout = lay_out(scene, style)
+    sheet = Sheet(backdrop(layout, scene.felt, scene.title))
+    _draw_on(sheet.canvas, scene, layout, style)
+    return sheet.png()
+
+
+def _draw_on(canvas: Image.Image, scene: Scene, layout: Layout, style: Style) -> None:
+    look = Look(scene.felt, style.four_colours and not scene.by_colour)
     draw_header(canvas, scene, layout.plan, look)
     draw_columns(canvas, scene.columns, layout, look)
     if layout.stock_room:
         draw_open_stock(canvas, scene, layout, look)
     if scene.banner:
         draw_banner(canvas, scene.banner, layout, look)
-    return canvas
-
-
-def png(scene: Scene, style: Style = _USUAL) -> bytes:
-    """The picture as a PNG file. The same scene and style always give the same bytes."""
-    return encode(draw(scene, style))
 
 
 def warm_up() -> None:

@@ -1,6 +1,7 @@
 """A position becomes a `Scene`."""
 
 from collections.abc import Collection
+from functools import cache
 
 from bot.solitaire.assists.tapping import Selection
 from bot.solitaire.cards import Card
@@ -79,6 +80,7 @@ def _open_stock(position: Seen) -> OpenStock | None:
     return OpenStock(tuple(map(_face, stock)), places, by_row) if places else None
 
 
+@cache
 def _face(card: Card) -> Face:
     return Face(card.rank, card.suit)
 

@@ -12,7 +12,7 @@ from bot.model.errors import NotSaved
 from bot.store import sqlite
 from bot.store.statements import Change
 
-_Steps = Sequence[tuple[str, tuple[object, ...]]]
+_Steps = list[tuple[str, tuple[object, ...]]]
 
 
 class SharedCommits:
