@@ -14,7 +14,7 @@ _COMPRESSION = 1
 
 
 class Sheet:
-    """A copy of a picture to stamp on. Its pixels lie in memory as a PNG has them, so encoding copies none."""
+    """A copy of a picture to stamp on. Its pixels lie in memory as a PNG has them, ready to compress."""
 
     def __init__(self, background: Image.Image) -> None:
         # Each row begins with its filter's number, and 0 is no filter. Pillow takes that for padding.

@@ -1,4 +1,4 @@
-"""A position becomes a PNG. This takes milliseconds of CPU: keep it off the event loop."""
+"""A position becomes a PNG."""
 
 from collections.abc import Collection
 

@@ -110,13 +110,12 @@ class Seen:
         card = self.top(source)
         if card is None:
             return []
-        kind, takes = source.kind, self.rules.columns.takes
+        kind, piles = source.kind, self.column_piles
         homes = () if kind is Kind.FOUNDATION else self.rules.foundations.takers(card, self.foundations)
-        return [self.foundation_piles[slot] for slot in homes] + [
-            pile
-            for pile, cards in zip(self.column_piles, self.columns, strict=True)
-            if pile != source and takes(cards, card, kind)
-        ]
+        columns = [piles[slot] for slot in self.rules.columns.takers(self.columns, card, kind)]
+        if source in columns:
+            columns.remove(source)
+        return [self.foundation_piles[slot] for slot in homes] + columns
 
     def runs(self, source: Pile) -> list[Move]:
         """Every move of two or more of a pile's cards together."""

@@ -1,6 +1,7 @@
 """A table as the page is told it: what the player may see, and what they may do."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from functools import cache
 from typing import Any
 
 from bot.club.play.moves import Turn
@@ -15,7 +16,7 @@ from bot.solitaire.assists.deadlocks import deadlocked
 from bot.solitaire.assists.runs import run_moves
 from bot.solitaire.assists.sweeping import plain_finish
 from bot.solitaire.cards import DECK, Card
-from bot.solitaire.choices import collapse, distinct_targets
+from bot.solitaire.choices import collapse, pointless
 from bot.solitaire.drawing import within_reach
 from bot.solitaire.moves import DEAL, WASTE, Kind, Move, Pile
 from bot.solitaire.records import Record
@@ -26,14 +27,15 @@ from bot.solver.answers import Status
 Json = dict[str, Any]
 
 _CODES = {card: card.code for card in DECK}
+_name = cache(Pile.__str__)
 
 
 def _codes(cards: Iterable[Card]) -> list[str]:
-    return [_CODES[card] for card in cards]
+    return [*map(_CODES.__getitem__, cards)]
 
 
 def pile_json(seen: Seen, pile: Pile) -> Json:
-    shown: Json = {"id": str(pile), "cards": _codes(seen.cards(pile))}
+    shown: Json = {"id": _name(pile), "cards": _codes(seen.cards(pile))}
     if pile.kind is Kind.FOUNDATION:
         needs = seen.needs(pile)
         shown["needs"] = needs and (needs.code if seen.rules.foundations.suited else needs.code[0])
@@ -124,18 +126,25 @@ def _legal(seen: Seen) -> list[Json]:
     for pile in seen.piles:
         if targets := seen.targets(pile):
             # A card is seldom meant to leave home, so one tap never takes it.
-            distinct = [] if pile.kind is Kind.FOUNDATION else distinct_targets(seen, pile)
-            found.append(_lift(pile, 1, targets, distinct))
-        for cards, lines in run_moves(seen, pile).items():
-            moves = [Move(pile, each) for each in lines]
-            distinct = [move.target for move in (collapse(seen, moves) if moves[1:] else moves)]
-            found.append(_lift(pile, cards, lines, distinct) | {"costs": max(map(len, lines.values()))})
+            distinct = [] if pile.kind is Kind.FOUNDATION else _distinct(seen, pile, targets)
+            useful = [each for each in distinct if not pointless(seen, Move(pile, each))]
+            found.append(_lift(pile, 1, targets, useful))
+        if pile.kind is Kind.COLUMN:
+            for cards, lines in run_moves(seen, pile).items():
+                lift = _lift(pile, cards, lines, _distinct(seen, pile, lines))
+                found.append(lift | {"costs": max(map(len, lines.values()))})
     return found
 
 
+def _distinct(seen: Seen, source: Pile, targets: Collection[Pile]) -> list[Pile]:
+    if len(targets) == 1:
+        return [*targets]
+    return [move.target for move in collapse(seen, [Move(source, each) for each in targets])]
+
+
 def _lift(pile: Pile, cards: int, targets: Iterable[Pile], distinct: list[Pile]) -> Json:
-    only = str(distinct[0]) if len(distinct) == 1 else None
-    return {"source": str(pile), "cards": cards, "targets": [*map(str, targets)], "only": only}
+    only = _name(distinct[0]) if len(distinct) == 1 else None
+    return {"source": _name(pile), "cards": cards, "targets": [*map(_name, targets)], "only": only}
 
 
 def _said(turn: Turn) -> str:

@@ -21,7 +21,7 @@ from bot.club.play.table import Table
 from bot.display.pictures import Style, picture
 from bot.display.text import alt_text, spoken_table
 from bot.model.line_ups import LineUp
-from bot.solitaire.assists.dead_ends import dead_end
+from bot.solitaire.assists.dead_ends import dead_end, plainly_alive
 from bot.solitaire.assists.deadlocks import deadlocked
 from bot.solitaire.assists.tapping import Selection, destinations
 from bot.solitaire.moves import DEAL, Pile
@@ -54,7 +54,7 @@ async def _message(exchange: Exchange, turn: Turn, extra: Item | None, taking_ba
     exchange.saved = bool(turn.played or turn.undone)
     title = fixture_title(table.attempt.fixture) + (" · hinted" if table.attempt.notes.hinted else "")
     if table.ending:
-        cards = await asyncio.to_thread(_cards, table, None, ())
+        cards = _cards(table, None, ())
         return Message(
             lines(title, await verdict(exchange, table)),
             cards,
@@ -68,9 +68,8 @@ async def _message(exchange: Exchange, turn: Turn, extra: Item | None, taking_ba
         if hint and hint != DEAL
         else (table.selection, [*targets])
     )
-    cards, stuck = await asyncio.to_thread(
-        lambda: (_cards(table, *marked), None if table.selection else _no_way_forward(table))
-    )
+    # Drawn right here: handing so short a job to a thread would cost as much again.
+    cards, stuck = _cards(table, *marked), None if table.selection else await _no_way_forward(table)
     if taking_back:
         return Message(_heading(table, title), cards, *take_back_controls(table))
     news, browser = commentary(turn, targets), host_of(exchange.interaction).web_address is not None
@@ -128,8 +127,8 @@ class _Stuck(NamedTuple):
     style: ButtonStyle  # of Finish
 
 
-def _no_way_forward(table: Table) -> _Stuck | None:
-    if dead_end(table.seen):
+async def _no_way_forward(table: Table) -> _Stuck | None:
+    if not plainly_alive(table.seen) and await asyncio.to_thread(dead_end, table.seen):
         ways = "**Undo** and try another way, or finish" if table.undoable else "Finish"
         text = f"**No way forward:** no more cards can ever get home from here. {ways} with what you have."
         return _Stuck(text, ButtonStyle.primary)

@@ -31,13 +31,10 @@ class _Table(NamedTuple):
 
 def dead_end(position: Seen) -> bool:
     """Whether no line of legal moves can ever have more cards home than now. False when unproven."""
-    if position.won or _home_in_two(position):
+    if plainly_alive(position):
         return False
-    rules = position.rules
-    if rules.moves_runs or rules.stock.redeals or rules.reserve.size or not rules.foundations.suited:
+    if position.hidden or _is_unusual(position.rules):
         return _nothing_new(position)
-    if position.hidden:
-        return position.rules.stock.refills is not None and _nothing_new(position)
     game, home = _game(position.rules), position.home
     start = _Table(tuple(sorted(map(_bits, position.columns))), position.foundations, _bits(position.waste))
     seen, queue = {start}, [(0, 0, start)]
@@ -52,6 +49,18 @@ def dead_end(position: Seen) -> bool:
         if not queue:
             return True
     return False
+
+
+def plainly_alive(position: Seen) -> bool:
+    """Whether `dead_end` says no at a glance. Otherwise it searches, for up to a tenth of a second or so."""
+    rules = position.rules
+    to_be_dealt = position.hidden and rules.stock.refills is None and not _is_unusual(rules)
+    return bool(position.won or to_be_dealt or _home_in_two(position))
+
+
+def _is_unusual(rules: Rules) -> bool:
+    """Whether it has rules that `_Game` does not restate."""
+    return bool(rules.moves_runs or rules.stock.redeals or rules.reserve.size or not rules.foundations.suited)
 
 
 def _home_in_two(position: Seen) -> bool:

@@ -35,10 +35,9 @@ def run_moves(position: Seen, source: Pile) -> dict[int, dict[Pile, Line]]:
         if not rules.build.allows(cards[1 - count], cards[-count]):
             break
         for card in cards[-2:] if count == 2 else (cards[-count],):
-            takers.update(
-                [slot for slot, base in enumerate(position.columns) if rules.takes(base, card, Kind.COLUMN)]
-            )
-        slots = sorted(takers - {source.slot})
+            takers.update(rules.takers(position.columns, card, Kind.COLUMN))
+        if not (slots := sorted(takers - {source.slot})):
+            continue
         # Ordered by their cards, so that no result hangs on which column is further left.
         helpers = [piles[slot] for slot in sorted(slots, key=position.columns.__getitem__)]
         lines = {

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import compress
 from typing import ClassVar
 
-from bot.solitaire.cards import Card
+from bot.solitaire.cards import DECK, Card
 from bot.solitaire.moves import Kind
 from bot.solitaire.parts.building import Build
 from bot.solitaire.parts.game import Game
@@ -53,6 +54,17 @@ class Columns:
     def takes(self, cards: Sequence[Card], card: Card, source: Kind) -> bool:
         """Whether a column that holds `cards` takes this one."""
         return self.build.allows(card, cards[-1]) if cards else self.spaces.allows(card, source)
+
+    def takers(self, columns: Sequence[Sequence[Card]], card: Card, source: Kind) -> list[int]:
+        """The slots of those that take it. Only a column's top card matters."""
+        if (tops := self._tops_taking.get((card, source))) is None:
+            tops = {onto for onto in (None, *DECK) if self.takes((onto,) if onto else (), card, source)}
+            self._tops_taking[card, source] = tops
+        return [slot for slot, cards in enumerate(columns) if (cards[-1] if cards else None) in tops]
+
+    @cached_property
+    def _tops_taking(self) -> dict[tuple[Card, Kind], set[Card | None]]:
+        return {}
 
     def sentence(self, game: Game) -> str:
         sentences = (
