@@ -4,6 +4,7 @@ Pillow's own writer would be most of a frame's cost. ISA-L compresses the same r
 """
 
 import struct
+from typing import cast
 
 from isal import isal_zlib
 from PIL import Image
@@ -21,7 +22,8 @@ class Sheet:
         stride = background.width + 1
         self._rows = memoryview(bytearray(stride * background.height + 1))
         self._palette: bytes = background.im.getpalette("RGB", "RGB")
-        self.canvas = Image.frombuffer("P", background.size, self._rows[1:], "raw", "P", stride, 1)
+        pixels = cast(bytearray, self._rows[1:])  # any buffer will do
+        self.canvas = Image.frombuffer("P", background.size, pixels, "raw", "P", stride, 1)
         self.canvas.im.paste(background.im, (0, 0, *background.size))
 
     def png(self) -> bytes:

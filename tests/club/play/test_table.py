@@ -8,9 +8,11 @@ from bot.club import Club
 from bot.club.calendar import Calendar
 from bot.club.pool import Stocking
 from bot.club.refusals import NoOpenGame, Stale
+from bot.model.errors import NotSaved
 from bot.model.players import Visitor
 from bot.solitaire.games import CAPRICE, GAMES
 from bot.solver.answers import Difficulty
+from bot.store import shared_commits
 from bot.store.database import Database
 
 pytestmark = pytest.mark.both_databases
@@ -75,3 +77,80 @@ async def test_no_deal_of_the_pool_is_handed_out_twice(clubs, storage):
 async def test_a_name_may_hold_any_character(clubs, storage):
     await clubs[0].members.greet(Visitor(ANN, 7, "A\0n'n 🂡"))
     assert storage.sql("SELECT name FROM members") == [("An'n 🂡",)]
+
+
+async def seated(club, count):
+    for player in range(1, count + 1):
+        await club.members.greet(Visitor(player, None, "Ann"))
+    return [await club.lobby.daily(player, CAPRICE) for player in range(1, count + 1)]
+
+
+async def test_moves_that_arrive_together_each_have_their_own_outcome(clubs, storage, monkeypatch):
+    club, *_ = clubs
+    storage.stock(1)
+    *fresh, stale = await seated(club, 6)
+    await club.moves.deal(stale)
+    batches, transact = [], shared_commits._transact
+    monkeypatch.setattr(shared_commits, "_transact", lambda *args: batches.append(args) or transact(*args))
+    tables = [*fresh[:2], stale, *fresh[2:]]
+    outcomes = await asyncio.gather(*map(club.moves.deal, tables), return_exceptions=True)
+    assert [isinstance(each, Stale) for each in outcomes] == [each is stale for each in tables]
+    assert [storage.moves_of(each.attempt.player_id) for each in tables] == [["d"]] * 6
+    assert len(batches) == (0 if storage.shared else 1)
+
+
+async def test_a_commit_that_fails_half_way_keeps_none_of_its_moves(club, storage):
+    if storage.shared:
+        pytest.skip("only SQLite's commits are shared by the bot")
+    tables = await seated(club, 3)
+    storage.sql(
+        "CREATE TRIGGER full BEFORE INSERT ON actions WHEN (SELECT count(*) FROM actions) = 2 "
+        "BEGIN SELECT raise(ABORT, 'disk is full'); END"
+    )
+    outcomes = await asyncio.gather(*map(club.moves.deal, tables), return_exceptions=True)
+    assert [type(each) for each in outcomes] == [NotSaved] * 3
+    assert storage.sql("SELECT max(version), (SELECT count(*) FROM actions) FROM attempts") == [(0, 0)]
+    storage.sql("DROP TRIGGER full")
+    await asyncio.gather(*map(club.moves.deal, tables))
+    assert storage.sql("SELECT count(*) FROM actions") == [(3,)]
+
+
+async def test_a_remembered_game_gives_way_to_what_another_process_did(clubs):
+    here, there, _ = clubs
+    table = await here.lobby.practice(ANN, CAPRICE, "1")
+
+    async def act(action=here.moves.deal, player=ANN):
+        return (await here.moves.act(player, *table.stamp, action)).table
+
+    with pytest.raises(NoOpenGame, match="isn't a game of yours"):
+        await act(player=2)
+
+    await there.members.prefer(ANN, text_only=True)
+    table = await act()
+    assert table.spoken and table.attempt.result.moves == 1
+
+    await there.lobby.practice(ANN, CAPRICE, "2")
+    table = await act()
+    assert await there.tables.find(ANN) == table
+
+    await there.moves.deal(table)
+    for action in (here.moves.deal, lambda old: here.moves.select(old, None)):  # the second writes nothing
+        with pytest.raises(Stale):
+            await act(action)
+
+    table = await here.tables.find(ANN)
+    await there.privacy.erase(ANN)
+    with pytest.raises(NoOpenGame):
+        await act()
+
+
+async def test_a_remembered_game_follows_its_close_and_its_par(clubs, storage):
+    club, _, time = clubs
+    storage.stock(1)
+    table = await club.lobby.daily(ANN, CAPRICE)
+    storage.sql("UPDATE contests SET closes_at = closes_at + 3600000")
+    time[0] += timedelta(hours=12)
+    table = (await club.moves.act(ANN, *table.stamp, club.moves.deal)).table
+    storage.sql("UPDATE deals SET par = 99")
+    turn = await club.moves.act(ANN, *table.stamp, club.moves.resign)
+    assert (turn.table.attempt.result.moves, turn.table.attempt.fixture.par) == (1, 99)
