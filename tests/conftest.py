@@ -1,3 +1,4 @@
+import gc
 import logging
 import os
 from contextlib import ExitStack, nullcontext
@@ -20,6 +21,10 @@ def pytest_addoption(parser):
 def pytest_generate_tests(metafunc):
     if metafunc.definition.get_closest_marker("both_databases") and "storage" in metafunc.fixturenames:
         metafunc.parametrize("storage", ["sqlite", "postgresql"], indirect=True)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or each full collection would walk through every module and every test
 
 
 @pytest.fixture(autouse=True)
