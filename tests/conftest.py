@@ -14,7 +14,8 @@ from tests.storage import SERVER, Storage, new_postgresql
 
 
 def pytest_addoption(parser):
-    parser.addoption("--kills", type=int, default=4, help="how many times to kill the bot")
+    parser.addoption("--kills", type=int, default=4, help="how many times to kill the bot on each database")
+    parser.addoption("--kill-seed", type=int, default=1, help="chooses whom to kill, and when")
 
 
 def pytest_generate_tests(metafunc):
