@@ -5,7 +5,7 @@ import os
 import secrets
 import shutil
 import sqlite3
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import psycopg
@@ -13,6 +13,7 @@ from sqlalchemy import make_url
 
 from bot.store.database import Database
 from bot.store.locations import engine_for
+from bot.store.packing import unpack
 from bot.store.restoring import settle_in
 from bot.store.tables import metadata
 from tests.games import CASES
@@ -39,11 +40,18 @@ class Storage:
         with self.cursor() as cursor:
             cursor.executemany(self._dialect(insert), values * copies)
 
+    def actions(self, which="SELECT id FROM attempts", *values):
+        """Of the attempts that a query names: attempt, start, moves and time, whether packed or not."""
+        query = f"SELECT * FROM {{}} WHERE attempt_id IN ({which})"
+        rows, packed = self.sql(query.format("actions"), *values), []
+        with suppress(sqlite3.OperationalError):  # an old file has no such table
+            packed = self.sql(query.format("packed_actions"), *values)
+        return sorted({*rows, *((each, *row) for each, data in packed for row in unpack(data))})
+
     def moves_of(self, player_id):
         """The stored moves of someone's current game."""
-        current = "SELECT current_attempt_id FROM players WHERE id = ?"
-        rows = self.sql(f"SELECT moves FROM actions WHERE attempt_id = ({current}) ORDER BY start", player_id)
-        return [move for (moves,) in rows for move in moves.split()]
+        rows = self.actions("SELECT current_attempt_id FROM players WHERE id = ?", player_id)
+        return [move for _, _, moves, _ in rows for move in moves.split()]
 
     async def migrate(self):
         database = Database(self.location)

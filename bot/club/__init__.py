@@ -6,6 +6,7 @@ from bot.club.allowances import Allowances
 from bot.club.calendar import Calendar, Clock
 from bot.club.members import Members
 from bot.club.membership import Membership
+from bot.club.packer import Packer
 from bot.club.play.comparisons import Comparisons
 from bot.club.play.daily import Dailies
 from bot.club.play.friends import Friends
@@ -92,6 +93,7 @@ class Club:
         self.strikes = Strikes(database)
         self.privacy = Privacy(database, clock, self.members)
         self.outbox = Outbox(database, clock)
+        self.packer = Packer(database)
 
     async def organiser(self, visitor: Visitor) -> Organiser:
         """The visitor's powers over their server's tournaments, or NotPermitted."""
@@ -105,10 +107,12 @@ class Club:
     async def open(self) -> None:
         await self._database.open()
         self.pool.start()
+        self.packer.start()
 
     async def close(self) -> None:
         self.membership.close()
         await self.pool.stop()
         await self.puzzles.stop()
+        await self.packer.stop()
         await self.worker.close()
         await self._database.close()

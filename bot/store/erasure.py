@@ -11,8 +11,8 @@ from bot.model.names import ERASED_NAME
 from bot.model.players import STAND_INS
 from bot.model.posts import Kind
 from bot.model.tournaments import LIVE, State
+from bot.store import actions, traces
 from bot.store import tables as t
-from bot.store import traces
 from bot.store.contests import is_closed
 from bot.store.database import Connection, note_deadline, upsert
 from bot.store.seeds import unseal
@@ -80,8 +80,7 @@ async def erase_player(connection: Connection, player_id: int, now: datetime) ->
     )
     await _mark_spent(connection, player_id, now)
     await traces.leave(connection, player_id, now)
-    own = select(t.attempts.c.id).filter_by(player_id=player_id)
-    await connection.execute(delete(t.actions).where(t.actions.c.attempt_id.in_(own)))
+    await actions.erase(connection, select(t.attempts.c.id).filter_by(**mine))
     practice = select(t.deals.c.id).where(t.deals.c.contest_id.is_(None))
     removed = delete(t.attempts).where(
         t.attempts.c.player_id == player_id, t.attempts.c.deal_id.in_(practice)
@@ -132,7 +131,7 @@ async def erase_server(connection: Connection, guild_id: int) -> None:
     events = select(t.tournaments.c.id).filter_by(guild_id=guild_id)
     rounds = select(t.contests.c.id).where(t.contests.c.tournament_id.in_(events))
     deals = select(t.deals.c.id).where(t.deals.c.contest_id.in_(rounds))
-    attempts = select(t.attempts.c.id).where(t.attempts.c.deal_id.in_(deals))
+    await actions.erase(connection, select(t.attempts.c.id).where(t.attempts.c.deal_id.in_(deals)))
     for table in (
         t.scores,
         t.voids,
@@ -149,7 +148,6 @@ async def erase_server(connection: Connection, guild_id: int) -> None:
     ):
         await connection.execute(delete(table).filter_by(guild_id=guild_id))
     for column, ids in (
-        (t.actions.c.attempt_id, attempts),
         (t.attempts.c.deal_id, deals),
         (t.spent.c.deal_id, deals),
         (t.deals.c.contest_id, rounds),

@@ -1,7 +1,5 @@
 """The games that one server's organisers may examine, struck out or not."""
 
-from collections import defaultdict
-from collections.abc import Collection
 from datetime import datetime
 from typing import NamedTuple
 
@@ -10,13 +8,13 @@ from sqlalchemy import exists, select, true
 from bot.model.contests import Fixture
 from bot.model.players import STAND_INS
 from bot.scoring.places import Result
+from bot.store.actions import StoredAction as StoredAction
+from bot.store.actions import actions_in as actions_in
 from bot.store.database import Connection
 from bot.store.names import SHOWN_NAME
 from bot.store.players import was_present
-from bot.store.tables import actions, attempts, entrants, members
+from bot.store.tables import attempts, entrants, members
 from bot.store.voids import struck_out
-
-StoredAction = tuple[str, datetime]  # its moves are left as text, to be read off the event loop
 
 
 class Game(NamedTuple):
@@ -67,13 +65,3 @@ async def games_on(connection: Connection, fixture: Fixture, guild_id: int) -> l
         )
         for row in await connection.execute(query)
     ]
-
-
-async def actions_in(connection: Connection, attempt_ids: Collection[int]) -> dict[int, list[StoredAction]]:
-    query = select(*actions.c["attempt_id", "moves", "played_at"]).where(
-        actions.c.attempt_id.in_(attempt_ids)
-    )
-    found = defaultdict(list)
-    for attempt_id, moves, played_at in await connection.execute(query.order_by(*actions.primary_key)):
-        found[attempt_id].append((moves, played_at))
-    return found

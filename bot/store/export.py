@@ -1,12 +1,12 @@
 """Everything that is kept about one player."""
 
-from collections import defaultdict
 from datetime import datetime
 from typing import Any
 
 from sqlalchemy import Select, select
 
 from bot.store import tables as t
+from bot.store.actions import actions_in
 from bot.store.contests import IN_TOURNAMENT
 from bot.store.database import Connection
 from bot.store.players import PREFERENCE_COLUMNS
@@ -64,15 +64,7 @@ async def export(connection: Connection, player_id: int, now: datetime) -> dict[
 
 async def _games(connection: Connection, player_id: int, now: datetime) -> Rows:
     """Each is a record that `samedeal replay` reads, except that an open contest's has no seed."""
-    actions: dict[int, Rows] = defaultdict(list)
-    query = (
-        select(t.actions)
-        .join(t.attempts)
-        .where(t.attempts.c.player_id == player_id)
-        .order_by(t.actions.c.start)
-    )
-    for action in await connection.execute(query):
-        actions[action.attempt_id].append({"moves": action.moves, "played_at": action.played_at})
+    stored = await actions_in(connection, select(t.attempts.c.id).filter_by(player_id=player_id))
     games = select(
         *t.attempts.c["id", "won", "home", "hinted", "started_at", "finished_at"],
         *t.deals.c["game", "seed", "lead_in"],
@@ -82,9 +74,10 @@ async def _games(connection: Connection, player_id: int, now: datetime) -> Rows:
     for row in await connection.execute(
         games.where(t.attempts.c.player_id == player_id).order_by(t.attempts.c.id)
     ):
-        game = {"format": 1, **row._asdict(), "actions": actions[row.id]}
+        actions: Rows = [{"moves": moves, "played_at": time} for moves, time in stored.get(row.id, ())]
+        game = {"format": 1, **row._asdict(), "actions": actions}
         lead_in = (game.pop("lead_in") or "").split()
-        game["moves"] = [move for action in actions[row.id] for move in action["moves"].split()]
+        game["moves"] = [move for action in actions for move in action["moves"].split()]
         if row.closes_at and row.closes_at > now:
             del game["seed"]
         elif lead_in:

@@ -28,14 +28,14 @@ def restored(revision, folder):
 
 def queries_for_all_of(old):
     names = [name for (name,) in old.sql("SELECT name FROM sqlite_schema WHERE type = 'table'")]
-    for name in set(names) - {"alembic_version", "sqlite_sequence"}:
+    for name in set(names) - {"alembic_version", "sqlite_sequence", "actions", "packed_actions"}:
         columns = ", ".join(f'"{column}"' for _, column, *_ in old.sql(f"PRAGMA table_info({name})"))
         yield f"SELECT {columns} FROM {name}"
 
 
 def contents(storage, queries):
-    """Alike for both kinds: SQLite gives a date as text, and truth as a number."""
-    return [
+    """Alike for both kinds: SQLite gives a date as text, and truth as a number. Packing changes nothing."""
+    return [set(storage.actions())] + [
         {
             tuple(each if isinstance(each, int | float) else str(each) for each in row)
             for row in storage.sql(query)
@@ -79,3 +79,14 @@ async def test_a_file_is_migrated_where_it_lies(revision, tmp_path):
     await database.close()
     assert contents(old, queries) == before
     assert old.sql("SELECT * FROM alembic_version") == [(revisions()[-1],)]
+
+
+async def test_the_migration_packs_the_games_that_are_over_and_no_others(storage, tmp_path):
+    old = restored("samedeal_12", tmp_path)
+    old.sql("INSERT INTO actions VALUES (1, 25, '3-7x4 d', 1767229204321), (1, 27, 'd', 1767229203999)")
+    await copy(Path(old.location), locate(storage.location))
+    await storage.migrate()
+    assert storage.actions() == old.actions()
+    # Two were resigned, and two were open when their daily closed.
+    assert storage.sql("SELECT attempt_id FROM packed_actions ORDER BY 1") == [(1,), (2,), (4,), (5,)]
+    assert storage.sql("SELECT attempt_id FROM actions ORDER BY 1") == [(3,), (6,), (7,), (8,), (9,)]
