@@ -30,7 +30,7 @@ async def rig_for(storage, folder):
 class Rig:
     def __init__(self, discord, storage, clock, processes, data):
         self.discord, self.storage, self.clock = discord, storage, clock
-        self._processes, self._data = processes, data
+        self._processes, self.data = processes, data
 
     def server(self, number):
         """A server's id. With two shards, odd numbers are on the second."""
@@ -50,7 +50,7 @@ class Rig:
 
     async def start(self, **settings):
         """A bot that has logged in, with no back-off."""
-        shutil.rmtree(self._data, ignore_errors=True)
+        shutil.rmtree(self.data, ignore_errors=True)
         logins = self.discord.gateway.logins
         bot = await self.launch(**settings)
         await bot.line_with("Logged in")

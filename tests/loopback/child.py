@@ -25,11 +25,15 @@ def refuse_other_hosts(event: str, arguments: tuple[Any, ...]) -> None:
         os._exit(99)
 
 
-if __name__ == "__main__":
-    port, clock = sys.argv.pop(1), sys.argv.pop(1)
+def confine(port: str, clock: str) -> None:
+    """Before the bot is imported, which takes the clock as it finds it."""
     discord.http.Route.BASE = f"http://127.0.0.1:{port}/api/v10"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/gateway")
     if clock:
         discord.utils.utcnow = SharedClock(Path(clock))
     sys.addaudithook(refuse_other_hosts)
+
+
+if __name__ == "__main__":
+    confine(port=sys.argv.pop(1), clock=sys.argv.pop(1))
     main()
