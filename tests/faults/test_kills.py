@@ -46,6 +46,7 @@ class Trial:
         self.seats = self.dailies + self.cups
         self.history = {}  # the moves of each earlier day's attempts
         self.days = 0
+        self._unseen = set()  # a move may stay so through several kills
         self._edits = {}  # by message
         rig.discord.expect(Fault("/messages", linger=LINGER, times=math.inf))
 
@@ -176,7 +177,8 @@ class Trial:
         for attempt, line in acknowledged.items():
             unseen = attempt in unanswered and len(stored[attempt]) > len(line)
             expected[attempt] = [*line, unanswered[attempt]] if unseen else line
-            self.tally["moves saved but unseen"] += unseen
+            if unseen:
+                self._unseen.add((attempt, len(line)))
             self.tally["moves lost"] += max(len(line) - len(stored[attempt]), 0)
             self.tally["moves doubled"] += max(len(stored[attempt]) - len(expected[attempt]), 0)
         assert dict(stored) == expected
@@ -214,6 +216,7 @@ class Trial:
     def totals(self):
         discord = self.rig.discord
         return dict(self.tally) | {
+            "moves saved but unseen": len(self._unseen),
             "games packed": self.rig.storage.sql("SELECT count(*) FROM packed_actions")[0][0],
             "posts": len(discord.posts),
             "card edits": sum(each.met for each in self._edits.values()),
@@ -238,7 +241,7 @@ async def test_no_acknowledged_move_is_lost_or_doubled_and_each_post_comes_once(
     if kills < 2:
         raise pytest.UsageError("Give --kills 2 or more: one for play, and one for the close.")
     days = math.ceil(kills / KILLS_A_DAY)
-    storage.stock(3 * days)
+    storage.stock(5 * days)
     async with fleet_for(rig, tmp_path) as fleet:
         trial, started = Trial(rig, fleet, random.Random(seed)), time.monotonic()
         try:
