@@ -5,8 +5,10 @@ import os
 import secrets
 import shutil
 import sqlite3
+from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 import psycopg
 from sqlalchemy import make_url
@@ -22,11 +24,11 @@ SERVER = os.environ.get("TEST_POSTGRESQL")  # the URL of an account that may cre
 
 
 class Storage:
-    def __init__(self, location):
+    def __init__(self, location: str | Path) -> None:
         self.location = str(location)
         self.shared = "://" in self.location
 
-    def sql(self, statement, *values):
+    def sql(self, statement: str, *values: object) -> list[Any]:
         with self.cursor() as cursor:
             cursor.execute(self._dialect(statement), values)
             return cursor.fetchall() if cursor.description else []
@@ -40,7 +42,7 @@ class Storage:
         with self.cursor() as cursor:
             cursor.executemany(self._dialect(insert), values * copies)
 
-    def actions(self, which="SELECT id FROM attempts", *values):
+    def actions(self, which: str = "SELECT id FROM attempts", *values: object) -> list[Any]:
         """Of the attempts that a query names: attempt, start, moves and time, whether packed or not."""
         query = f"SELECT * FROM {{}} WHERE attempt_id IN ({which})"
         rows, packed = self.sql(query.format("actions"), *values), []
@@ -79,18 +81,18 @@ class Storage:
             yield
             server.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
 
-    def _dialect(self, statement):
+    def _dialect(self, statement: str) -> str:
         return statement.replace("%", "%%").replace("?", "%s") if self.shared else statement
 
     @contextmanager
-    def cursor(self):
+    def cursor(self) -> Iterator[Any]:
         connect = psycopg.connect if self.shared else sqlite3.connect
         with closing(connect(self.location)) as connection, connection:
             yield connection.cursor()
 
 
 @contextmanager
-def new_postgresql(like=None):
+def new_postgresql(like: Storage | None = None) -> Iterator[Storage]:
     name = f"samedeal_test_{secrets.token_hex(6)}"
     template = make_url(like.location).database if like else "template1"
     with psycopg.connect(SERVER, autocommit=True) as server:
