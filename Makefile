@@ -8,17 +8,19 @@ INPUTS := $(VENV)/.created pyproject.toml constraints.txt
 .PHONY: run install demo test check
 
 # The bot on Discord if DISCORD_TOKEN is set, in the environment or in .env. Otherwise the demo.
-run: $(VENV)/.compiled
+# Until something is installed, which of them is only a guess, to save a second install.
+run: $(VENV)/$(if $(wildcard .env)$(value DISCORD_TOKEN),.bot,.demo)
 	@if $(BIN)/python -c 'from bot.cli.running import wants_demo; raise SystemExit(not wants_demo())'; \
 	then echo "DISCORD_TOKEN is not set, so this starts the demo."; exec $(MAKE) --no-print-directory demo; \
 	else exec $(BIN)/samedeal run; fi
 
+# This compiles the solver too. Otherwise the bot does, in the background.
 install: $(VENV)/.compiled
 
 demo: $(VENV)/.demo
 	@exec $(BIN)/samedeal demo $(ARGS)
 
-test: $(VENV)/.dev $(VENV)/.compiled-all
+test: $(VENV)/.dev $(VENV)/.compiled
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 $(ARGS)
 
 # This alone needs Node, for the types of the page's scripts.
@@ -42,8 +44,10 @@ $(VENV)/.bot: $(INPUTS)
 	$(INSTALL) --editable .
 	@touch $@
 
+# Python compiles what the demo imports, which is a small part of what is installed.
 $(VENV)/.demo: $(INPUTS)
-	$(INSTALL) --editable '.[demo]'
+	@echo "Installing the demo. This is done once."
+	$(INSTALL) --no-compile --editable '.[demo]'
 	@touch $@ $(VENV)/.bot
 
 $(VENV)/.dev: $(INPUTS)
@@ -52,9 +56,5 @@ $(VENV)/.dev: $(INPUTS)
 
 $(VENV)/.compiled: $(INPUTS) $(wildcard bot/solver/*.py bot/solver/*/*.py) | $(VENV)/.bot
 	@echo "Compiling the solver. This is done once, and takes under a minute."
-	@$(BIN)/python -m bot.solver.compiling
-	@touch $@
-
-$(VENV)/.compiled-all: $(VENV)/.compiled
 	@$(BIN)/python -m bot.solver.compiling --all
 	@touch $@

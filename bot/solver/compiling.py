@@ -1,20 +1,37 @@
 """`python -m bot.solver.compiling` compiles the default games' engine ahead of time; --all, every one."""
 
 import argparse
+import os
 import sys
 from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
+
+from filelock import FileLock
+
+from bot.solitaire.games import CAPRICE
+from bot.solver.engines import engine_named
+from bot.solver.packed.keeping import receipt_for
+from bot.solver.profiles import PROFILES, profile_for
+
+ENGINES = tuple(dict.fromkeys(profile.engine for profile in PROFILES.values()))
+_MOST_AT_ONCE = 2  # each takes a few hundred MB
+
+
+def compile_engine(name: str) -> None:
+    if (receipt := receipt_for(name)) is None:
+        engine_named(name).warm_up()
+        return
+    with FileLock(receipt.with_suffix(".lock")):  # a second process then has only to load it
+        engine_named(name).warm_up()
+        receipt.touch()
 
 
 def main(arguments: Sequence[str] = ()) -> None:
-    from bot.solitaire.games import CAPRICE, GAMES
-    from bot.solver.engines import engine_for
-    from bot.solver.profiles import has_profile
-
     parser = argparse.ArgumentParser(prog="python -m bot.solver.compiling", description="Compile the solver.")
     parser.add_argument("--all", action="store_true", help="every game's engine, not only the default games'")
-    games = list(filter(has_profile, GAMES.values())) if parser.parse_args(arguments).all else [CAPRICE]
-    for engine in dict.fromkeys(map(engine_for, games)):
-        engine.warm_up()
+    names = ENGINES if parser.parse_args(arguments).all else [profile_for(CAPRICE).engine]
+    with ProcessPoolExecutor(min(_MOST_AT_ONCE, len(names), os.cpu_count() or 1)) as processes:
+        list(processes.map(compile_engine, names))
 
 
 if __name__ == "__main__":

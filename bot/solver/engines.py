@@ -34,4 +34,8 @@ class Engine(Protocol):
 
 
 def engine_for(rules: Rules) -> Engine:
-    return cast(Engine, import_module(profile_for(rules).engine))
+    return engine_named(profile_for(rules).engine)
+
+
+def engine_named(name: str) -> Engine:
+    return cast(Engine, import_module(name))
