@@ -206,7 +206,8 @@ def _columns(dealt: Deal | Assessment) -> dict[str, object]:
         "house_pace": spelled_pace(dealt.house_pace),
         "difficulty": dealt.difficulty,
     }
-    return _columns(dealt.deal) | _par_columns(dealt.par_line) | rating
+    no_par_yet = {"par": None} if dealt.rough else {}
+    return _columns(dealt.deal) | _par_columns(dealt.par_line) | rating | no_par_yet
 
 
 def _par_columns(line: tuple[Move, ...]) -> dict[str, object]:

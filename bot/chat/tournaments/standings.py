@@ -120,7 +120,8 @@ def _deal_text(played: Round, index: int, reader: int) -> str:
     fixture, result = played.fixtures[index], played.results[index].get(reader)
     proof = fixture.seed or fixture.deal.commitment
     mine = f" · {result_text(result)}" if result else ""
-    return f"**{fixture.number}** {fixture.deal.rules.name}, par {fixture.par}{mine}\n-# `{proof}`"
+    par = f", par {fixture.par}" if fixture.par else ""
+    return f"**{fixture.number}** {fixture.deal.rules.name}{par}{mine}\n-# `{proof}`"
 
 
 @handles(button_ids.PickBoard)
