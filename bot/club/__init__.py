@@ -43,6 +43,7 @@ from bot.club.tournaments.entering import Tournaments
 from bot.club.tournaments.organising import Organiser
 from bot.club.tournaments.referee import Referee
 from bot.model.players import Visitor
+from bot.solver.worker.compiler import Compiler
 from bot.solver.worker.process import Worker
 from bot.store.database import Database
 
@@ -54,8 +55,9 @@ class Club:
         self.calendar = calendar
         self.shared = database.shared
         self.worker = Worker()
-        self.solver_queue = SolverQueue(self.worker)
-        self.pool = Pool(database, self.worker, stocking)
+        self.compiler = Compiler()
+        self.solver_queue = SolverQueue(self.worker, self.compiler)
+        self.pool = Pool(database, self.worker, stocking, compiler=self.compiler, clock=clock)
         self.boards = Boards(database, clock)
         self.recaps = Recaps(database, self.boards)
         self.cards = Cards(database, clock, self.recaps)
