@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli import databases, demo, doctor, records, running, solving
+from bot.cli import databases, demo, doctor, filling, records, running, solving
 from bot.cli.terminal import prepare_streams, say
 
 # Plain output: Rich would read brackets in people's text as markup, and show locals such as the token.
@@ -17,6 +17,7 @@ app = typer.Typer(
 )
 app.command()(running.run)
 app.command()(demo.demo)
+app.command()(filling.fill)
 app.command()(records.deal)
 app.command()(records.replay)
 app.command()(solving.solve)

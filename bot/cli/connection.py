@@ -29,6 +29,7 @@ async def stay_connected(settings: Settings, token: str) -> None:
     if not re.fullmatch(r"[!-~]+", token):
         raise NoConnection(f"DISCORD_TOKEN has a space or an odd character in it. {NEW_TOKEN}")
     async with create_bot(settings) as bot, backing_off(f"{token} {settings.shard_ids}"):
+        bot.club.compiler.start()  # even with no pool to fill, since hints need it
         await _log_in(bot, token)
 
 

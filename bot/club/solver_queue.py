@@ -7,6 +7,7 @@ from typing import TypeVar
 from bot.club.refusals import LimitReached, Unavailable
 from bot.solitaire.rules import Rules
 from bot.solver.profiles import has_profile
+from bot.solver.worker.compiler import Compiler
 from bot.solver.worker.process import Worker, WorkerFailed
 
 T = TypeVar("T")
@@ -16,11 +17,18 @@ MOST_IN_ALL = 20
 
 
 class SolverQueue:
-    def __init__(self, worker: Worker) -> None:
+    def __init__(self, worker: Worker, compiler: Compiler | None = None) -> None:
         self._worker = worker
+        self._compiler = compiler or Compiler()
         self._waiting: Counter[int] = Counter()
 
-    async def run(self, player_id: int, job: Callable[[], T]) -> T:
+    async def run(self, player_id: int, job: Callable[[], T], solving: Rules | None = None) -> T:
+        """A job that needs a game's engine names that game, so as not to wait for it to compile."""
+        if solving and self._compiler.hurry(solving):
+            raise Unavailable(
+                f"The bot is new, and its solver for {solving.name} is still being set up. "
+                "Play goes on; ask again in a minute."
+            )
         if self._waiting[player_id] >= MOST_EACH:
             raise LimitReached("I'm still working on what you last asked for. Ask again once it has arrived.")
         if self._waiting.total() >= MOST_IN_ALL:

@@ -1,17 +1,21 @@
-"""Verified deals that nobody has seen yet."""
+"""Verified deals that nobody has seen yet, and ranked ones that still lack a par."""
 
 from collections import Counter
 from collections.abc import Sequence
+from datetime import datetime
 
-from sqlalchemy import case, delete, func, insert, select
+from sqlalchemy import case, delete, func, insert, select, update
 
 from bot.solitaire.deals import Deal
-from bot.solitaire.moves import spelled_line, stored_line
+from bot.solitaire.games import GAMES
+from bot.solitaire.moves import Move, spelled_line, stored_line
 from bot.solitaire.rules import Rules
 from bot.solver.answers import Assessment, Difficulty
 from bot.store.database import Connection
 from bot.store.paces import spelled_pace, stored_pace
-from bot.store.tables import pool
+from bot.store.tables import contests, deals, pool
+
+_LACKS_PAR = deals.c.par.is_(None) & deals.c.par_line.is_not(None)
 
 
 async def add(connection: Connection, found: Assessment, *, ranked: bool) -> None:
@@ -62,3 +66,31 @@ async def depths(connection: Connection) -> Counter[tuple[bool, str, Difficulty]
     shelf = (pool.c.ranked, pool.c.game, pool.c.difficulty)
     rows = await connection.execute(select(*shelf, func.count()).where(~pool.c.exposed).group_by(*shelf))
     return Counter({(ranked, game, Difficulty(level)): count for ranked, game, level, count in rows})
+
+
+async def lacking_par(connection: Connection, open_since: datetime | None) -> dict[int, Deal]:
+    """The ranked deals that were dealt rough, by id: of all contests, or of those still open at that time."""
+    chosen = select(contests.c.id).where(*([contests.c.closes_at > open_since] if open_since else []))
+    query = select(*deals.c["id", "game", "seed"]).where(deals.c.contest_id.in_(chosen), _LACKS_PAR)
+    return {number: Deal(GAMES[game], seed) for number, game, seed in sorted(await connection.execute(query))}
+
+
+async def rough_line(connection: Connection, fixture_id: int) -> tuple[Move, ...]:
+    """The win that a deal was dealt with. Empty once it has its par."""
+    query = select(deals.c.par_line).where(deals.c.id == fixture_id, _LACKS_PAR)
+    return stored_line(await connection.scalar(query) or "")
+
+
+async def give_par(connection: Connection, fixture_id: int, found: Assessment) -> None:
+    """Only once: a par that has been shown stays."""
+    await connection.execute(
+        update(deals)
+        .where(deals.c.id == fixture_id, _LACKS_PAR)
+        .values(
+            par=len(found.par_line),
+            par_line=spelled_line(found.par_line),
+            house_moves=found.house_moves,
+            house_pace=spelled_pace(found.house_pace),
+            difficulty=found.difficulty,
+        )
+    )

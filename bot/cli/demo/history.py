@@ -1,6 +1,5 @@
 """A past for a new demo: simulated players play a few dailies, in a club whose clock is set back."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, datetime
@@ -20,10 +19,7 @@ from bot.model.line_ups import DEFAULT_LINE_UP
 from bot.model.players import Visitor
 from bot.model.tournaments import Format, Terms
 from bot.settings import Settings
-from bot.solitaire.deals import Deal
-from bot.solitaire.games import GAMES
-from bot.solitaire.moves import stored_line
-from bot.solver.answers import Assessment, Difficulty
+from bot.solver.starters import read_deals
 from bot.store import pool
 from bot.store.database import Database
 from bot.store.schema import UnusableDatabase
@@ -52,21 +48,6 @@ async def seed(settings: Settings, guild_id: int, channel_id: int, ids: Sequence
         ) from error
 
 
-def _solved_deals() -> list[Assessment]:
-    """Found by the solver beforehand, so that the first start need not wait for it to compile."""
-    lines = files(__package__).joinpath("deals.jsonl").read_text(encoding="utf-8").splitlines()
-    return [
-        Assessment(
-            Deal(GAMES[row["game"]], row["seed"]),
-            stored_line(row["par_line"]),
-            row["house_moves"],
-            Difficulty(row["difficulty"]),
-            tuple(row["house_pace"]),
-        )
-        for row in map(json.loads, lines)
-    ]
-
-
 class _Past:
     def __init__(
         self, database: Database, calendar: Calendar, visitors: list[Visitor], present: datetime
@@ -84,7 +65,8 @@ class _Past:
         try:
             await self._club.open()
             async with self._database.write() as connection:
-                for dealt in _solved_deals():
+                # Solved beforehand, so that a first start waits for no solver. Being public is no harm here.
+                for dealt in read_deals(files(__package__) / "deals.jsonl"):
                     await pool.add(connection, dealt, ranked=True)
             for ago in range(CLOSED_DAYS, 0, -1):
                 await self._play_day(today - ago * DAY)

@@ -62,6 +62,7 @@ async def simulated_server(settings: Settings) -> AsyncIterator[Server]:
         await database.open()
         async with database.write() as connection:
             await cards.forget_all(connection)
+        bot.club.compiler.start()
         await env.start()
         stack.push_async_callback(env.shutdown)
         await env.settle()  # the posts that were due come first, so that the welcome is in view

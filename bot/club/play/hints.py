@@ -49,7 +49,7 @@ class Hints:
             solution = Solution(Status.LOST)
         else:
             job = partial(jobs.search, position, _SECONDS)
-            solution = await self._solver_queue.run(table.attempt.player_id, job)
+            solution = await self._solver_queue.run(table.attempt.player_id, job, table.rules)
         if solution.moves:
             self._wins[table.attempt.id] = position, solution.moves
         return solution

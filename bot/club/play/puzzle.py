@@ -6,6 +6,7 @@ import logging
 from functools import partial
 
 from bot.club import slow_work
+from bot.club.claims import claim_on
 from bot.club.pool import on_wait
 from bot.club.refusals import Unavailable
 from bot.club.seeds import secret_seed
@@ -26,7 +27,6 @@ class Puzzles:
         self._database = database
         self._in_advance = in_advance
         self._stopped = False
-        self._making = asyncio.Lock()
         self._preparing: asyncio.Task[None] | None = None
 
     async def of(self, daily: Contest) -> Fixture:
@@ -35,16 +35,15 @@ class Puzzles:
             return found
         if explain := on_wait.get(None):
             await explain()
-        async with self._making:
-            while not (found := await self._stored(daily)):
-                first = daily.day.toordinal() % len(daily.line_up)
-                games = daily.line_up[first:] + daily.line_up[:first]
-                made = await slow_work.for_puzzles(
-                    partial(make_puzzle, games, WEEK[daily.day.weekday()], self._seed)
-                )
-                async with self._database.write() as connection:
-                    await contests.add_puzzle(connection, daily.id, made)
-        return found
+        async with self._database.claim(_claim(daily)):
+            return await self._make(daily)
+
+    async def make_if_free(self, daily: Contest) -> None:
+        """Unless it is made, or being made."""
+        if not await self._stored(daily):
+            async with self._database.claim_if_free(_claim(daily)) as ours:
+                if ours:
+                    await self._make(daily)
 
     def prepare(self, daily: Contest) -> None:
         """Start on it, unless the host has asked for no work in advance."""
@@ -58,6 +57,17 @@ class Puzzles:
             self._preparing.cancel()
             await asyncio.wait([self._preparing])
 
+    async def _make(self, daily: Contest) -> Fixture:
+        while not (found := await self._stored(daily)):
+            first = daily.day.toordinal() % len(daily.line_up)
+            games = daily.line_up[first:] + daily.line_up[:first]
+            made = await slow_work.for_puzzles(
+                partial(make_puzzle, games, WEEK[daily.day.weekday()], self._seed)
+            )
+            async with self._database.write() as connection:
+                await contests.add_puzzle(connection, daily.id, made)
+        return found
+
     def _seed(self) -> str:
         """A thread can't be cancelled and would hold up the exit, so it is stopped between deals."""
         if self._stopped:
@@ -67,10 +77,14 @@ class Puzzles:
     async def _prepare(self, daily: Contest) -> None:
         await asyncio.sleep(_HEAD_START)
         try:
-            await self.of(daily)
+            await self.make_if_free(daily)
         except Exception:
             log.exception("The puzzle could not be made in advance.")
 
     async def _stored(self, daily: Contest) -> Fixture | None:
         async with self._database.read() as connection:
             return await contests.puzzle(connection, daily.day)
+
+
+def _claim(daily: Contest) -> int:
+    return claim_on(f"puzzle {daily.id}")

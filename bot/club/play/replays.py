@@ -139,7 +139,7 @@ class Replays:
             if line := await contests.par_line(connection, fixture.id):
                 return line, Status.WON
         solution = await self._solver_queue.run(
-            player_id, partial(jobs.search, unseal(fixture.deal).start(), _PAR_SECONDS)
+            player_id, partial(jobs.search, unseal(fixture.deal).start(), _PAR_SECONDS), fixture.deal.rules
         )
         if solution.moves:
             async with self._database.write() as connection:

@@ -30,16 +30,18 @@ class Reviews:
         """The asker is its player, unless another is named."""
         record, asker = await self._replays.record(attempt), asker_id or attempt.player_id
         review = await self._in_hindsight(attempt, record, asker)
-        judgement = await self._solver_queue.run(asker, partial(jobs.judge, record.start, record.moves))
-        return replace(review, judgement=judgement)
+        job = partial(jobs.judge, record.start, record.moves)
+        return replace(review, judgement=await self._solver_queue.run(asker, job, record.rules))
 
     async def _in_hindsight(self, attempt: Attempt, record: Record, player: int) -> Review:
         par_line, status = await self._replays.par_line(attempt.fixture, player)
         if attempt.result.won:
             par_line = par_line or record.moves
             job = partial(jobs.detours, record.start, record.moves, par_line)
-            return Review(record, len(par_line), detours=tuple(await self._solver_queue.run(player, job)))
+            detours = await self._solver_queue.run(player, job, record.rules)
+            return Review(record, len(par_line), detours=tuple(detours))
         if not par_line:
             return Review(record, None, unwinnable=status is Status.LOST)
         looking_back = partial(jobs.last_chance, record.start, record.moves, par_line)
-        return Review(record, len(par_line), slip=await self._solver_queue.run(player, looking_back))
+        slip = await self._solver_queue.run(player, looking_back, record.rules)
+        return Review(record, len(par_line), slip=slip)

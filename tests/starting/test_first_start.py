@@ -1,0 +1,76 @@
+"""While the solver is compiling, everybody gets an answer that does not wait for it."""
+
+from contextlib import ExitStack
+from importlib.resources import files
+
+import pytest
+from filelock import FileLock
+
+from bot.solitaire.games import GAMES, KLONDIKE
+from bot.solver import compiling
+from bot.solver.answers import Difficulty
+from bot.solver.packed import keeping
+from bot.solver.profiles import profile_for
+from bot.solver.starters import read_deals, starters_of
+from bot.solver.worker.compiler import Compiler
+from tests.competing import create, manager
+
+
+@pytest.fixture
+def nothing_compiled(tmp_path, monkeypatch):
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path / "compiled"))
+    folder = keeping.cache_folder.__wrapped__()
+    monkeypatch.setattr(keeping, "cache_folder", lambda: folder)
+
+
+@pytest.fixture
+async def new_bot(world, nothing_compiled):
+    """Its real compiler is kept waiting, as if by another process that had got there first."""
+    world.sql("DELETE FROM pool")
+    with ExitStack() as locks:
+        for name in compiling.ENGINES:
+            locks.enter_context(FileLock(keeping.receipt_for(name).with_suffix(".lock")))
+        world.env.bot.club.compiler.start()
+        yield world
+        await world.env.bot.club.compiler.stop()
+
+
+async def test_practice_has_a_deal_with_a_par_and_hints_along_it(new_bot):
+    for game in ("caprice", "klondike", "frog"):
+        table = await new_bot.ann.says(f"play {game}", mode="practice", difficulty="hard")
+        assert " par " in table.text and " · hard" in table.text
+    assert (await new_bot.ann.says("hint")).picture
+    assert new_bot.env.bot.club.worker.pid is None
+
+
+async def test_what_needs_the_solver_says_so_at_once_and_no_starter_is_ranked(new_bot):
+    assert "No ranked deal of Klondike is ready yet" in (await new_bot.ann.says("play klondike")).text
+    await new_bot.ann.says("play frog", seed="mine")
+    assert "solver for Frog is still being set up" in (await new_bot.ann.says("hint")).text
+    await create(manager(new_bot), game="klondike")
+    assert new_bot.env.bot.club.worker.pid is None
+    ranked = new_bot.sql("SELECT game, length(seed), par FROM deals WHERE contest_id IS NOT NULL")
+    assert ranked == [("caprice", 32, None), ("napoleons-shoulder", 32, None)]
+
+
+async def test_only_what_lacks_its_receipt_is_compiled_and_the_wanted_first(nothing_compiled, monkeypatch):
+    first, *_, last = compiling.ENGINES
+    compiled = []
+
+    async def run(worker, job):
+        compiled.extend(job.args)
+
+    monkeypatch.setattr("bot.solver.worker.process.Worker.run", run)
+    keeping.receipt_for(profile_for(KLONDIKE).engine).touch()
+    (compiler := Compiler()).start()
+    assert not compiler.hurry(KLONDIKE) and compiler.hurry(GAMES["frog"])
+    await compiler._task
+    assert compiled == [last, first] and not any(map(compiler.owes, GAMES.values()))
+
+
+@pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+def test_every_shipped_deal_is_won_by_its_line(rules):
+    in_demo = [each for each in read_deals(files("bot.cli.demo") / "deals.jsonl") if each.deal.rules == rules]
+    for shipped in (starters_of(rules), in_demo):
+        assert {each.difficulty for each in shipped} == set(Difficulty)
+        assert all(each.deal.start().after(each.par_line).won for each in shipped)
