@@ -1,10 +1,13 @@
-FROM python:3.13-slim AS build
+# Any image will do that has useradd, and Python 3.11 or later as `python`, with venv.
+ARG BASE=python:3.13-slim
+
+FROM ${BASE} AS build
 WORKDIR /src
 COPY . .
 RUN python -m venv /opt/samedeal \
     && /opt/samedeal/bin/pip install --no-cache-dir --constraint constraints.txt ".[postgres]"
 
-FROM python:3.13-slim
+FROM ${BASE}
 RUN useradd --uid 10001 --no-create-home --home-dir /data samedeal \
     && install -d -o samedeal -g samedeal /data /var/cache/samedeal
 COPY --from=build /opt/samedeal /opt/samedeal

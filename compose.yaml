@@ -1,9 +1,12 @@
 # Two processes, a shard each, on one PostgreSQL. Put DISCORD_TOKEN and POSTGRES_PASSWORD in .env.
 # compose.web.yaml adds the browser table.
-x-settings: &settings
-  DISCORD_TOKEN: ${DISCORD_TOKEN:?Put the token in .env}
+x-database: &database
   SAMEDEAL_DATABASE: postgresql://samedeal@database/samedeal
   PGPASSWORD: ${POSTGRES_PASSWORD:?Choose one in .env}
+
+x-settings: &settings
+  <<: *database
+  DISCORD_TOKEN: ${DISCORD_TOKEN:?Put the token in .env}
   SAMEDEAL_SHARD_COUNT: "2"
   SAMEDEAL_TIMEZONE: ${SAMEDEAL_TIMEZONE:-UTC}
   SAMEDEAL_ROLLOVER: ${SAMEDEAL_ROLLOVER:-00:00}
@@ -24,6 +27,14 @@ services:
   shard-1:
     <<: *bot
     environment: {<<: *settings, SAMEDEAL_SHARDS: "1"}
+
+  # Makes deals and puzzles, and nothing else: docker compose --profile filler up --detach
+  filler:
+    <<: *bot
+    profiles: [filler]
+    command: [fill]
+    environment: *database
+    healthcheck: {disable: true} # the image's asks after Discord
 
   database:
     image: postgres:15
