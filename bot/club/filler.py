@@ -175,7 +175,7 @@ class Filler:
             if found is None:
                 self._put_off[fixture_id] = time.monotonic() + _PAR_PUT_OFF
         if found is None:
-            log.warning("This machine is too busy to find a deal's par. Run `samedeal fill` on another.")
+            log.warning("This machine is too busy to find a deal's par. Run samedeal fill on another.")
             return
         async with self._database.write() as connection:
             await pool.give_par(connection, fixture_id, found)

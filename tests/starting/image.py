@@ -92,6 +92,7 @@ async def container_of(folder):
     config = json.loads(buildah("inspect", "--type", "image", IMAGE))["Docker"]["config"]
     name = buildah("from", "--pull-never", IMAGE)
     try:
+        assert owner(f"{buildah('mount', name)}/data") == USER  # which a new volume takes after
         yield Container(name, folder, config)
     finally:
         buildah("rm", name)
@@ -126,7 +127,9 @@ async def check(folder):
                 for page, text in (("", b"<html"), ("font.ttf", b"glyf")):
                     async with client.get(f"http://127.0.0.1:{first.web_port}/{page}") as reply:
                         assert reply.status == 200 and text in await reply.read()
-                assert await first.healthy()
+                async with asyncio.timeout(first.config["Healthcheck"]["StartPeriod"] / 1e9):
+                    while not await first.healthy():  # noqa: ASYNC110
+                        await asyncio.sleep(1)  # discord.py is ready a moment after it has logged in
                 assert (await first.run("samedeal", "backup", "/data/copy.db")).status == 0
             assert owner(folder / "data/samedeal.db") == owner(folder / "data/copy.db") == USER
         print(
