@@ -37,6 +37,8 @@ $(VENV)/.created:
 	@$(PYTHON) -c 'import ensurepip, venv' 2>/dev/null || { \
 	echo "$(PYTHON) cannot make a virtual environment. On Debian or Ubuntu: sudo apt install python3-venv" >&2; exit 1; }
 	$(PYTHON) -m venv $(VENV)
+	@# The pip that comes with Python 3.11 takes twice as long to install the rest.
+	$(INSTALL) 'pip>=26,<27'
 	@touch $@
 
 # Each of these files notes an install. A larger install includes the smaller ones.

@@ -31,8 +31,8 @@ _OF_THIS_SHELL = ("SAMEDEAL_", "DISCORD_", "NUMBA_", "PYTHONPATH", "MAKE", "VIRT
 
 def _cache_packages(folder: Path) -> None:
     """So that neither commit pays for the downloads."""
-    pip = [sys.executable, "-m", "pip", "download", "--quiet", "--disable-pip-version-check"]
-    subprocess.run([*pip, "-c", "constraints.txt", "--dest", folder, ".[demo]"], cwd=ROOT, check=True)
+    pip = [sys.executable, "-m", "pip", "download", "-qq", "--disable-pip-version-check"]
+    subprocess.run([*pip, "-c", "constraints.txt", "--dest", folder, ".[demo]", "pip"], cwd=ROOT, check=True)
 
 
 def _unpack(commit: str, folder: Path) -> None:
