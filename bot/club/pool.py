@@ -94,7 +94,9 @@ class Pool:
             )
         if explain := on_wait.get(None):
             await explain()
-        if self.filler.stocks and patient and not compiling and (found := await self._await_stock(take)):
+        # The worker makes a rough deal sooner than it would finish one for the stock.
+        worth_waiting = self.filler.stocks and not compiling and (has_understudy(rules) or not ranked)
+        if patient and worth_waiting and (found := await self._await_stock(take)):
             return found
         if exactly:
             raise Unavailable(
