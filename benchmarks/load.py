@@ -69,10 +69,13 @@ async def _dailies(discord: LoopbackDiscord, database: str) -> list[Win]:
     for rules in DEFAULT_LINE_UP:
         await Player(discord, 1000).says(f"play {rules.key}")
     engine = engine_for(locate(database), read_only=True)
-    async with engine.connect() as connection:
-        rows = await connection.execute(
-            select(deals).where(deals.c.contest_id.is_not(None), deals.c.lead_in.is_(None))
-        )
+    query = select(deals).where(deals.c.contest_id.is_not(None), deals.c.lead_in.is_(None))
+    while True:  # until the solver has found their pars, and is idle
+        async with engine.connect() as connection:
+            rows = (await connection.execute(query)).all()
+        if all(row.par for row in rows):
+            break
+        await asyncio.sleep(1)
     await engine.dispose()
     return [Win(Deal(GAMES[row.game], row.seed), [*stored_line(row.par_line)]) for row in rows]
 

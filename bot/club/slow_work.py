@@ -1,4 +1,4 @@
-"""Threads for work that can take seconds, so that it never holds those that draw the tables."""
+"""Threads for work that can take seconds, so that it never holds those that answer players."""
 
 import asyncio
 from collections.abc import Callable

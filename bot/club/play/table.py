@@ -112,13 +112,10 @@ class Tables:
     def recall(self, player_id: int, attempt_id: int, version: int) -> Table | None:
         """That game as it was last seen here, if it was open. Only a write can tell that it still holds."""
         table = self._recent.get(attempt_id)
-        if table and (table.attempt.player_id, table.attempt.version, table.ending) == (
-            player_id,
-            version,
-            None,
-        ):
-            return replace(table, recalled=True)
-        return None
+        if table is None or table.ending or table.attempt.version != version:
+            return None
+        awaits_par = table.contest is not None and table.attempt.fixture.par is None
+        return None if awaits_par or table.attempt.player_id != player_id else replace(table, recalled=True)
 
     async def outdated(self, tables: Collection[Table]) -> set[tuple[int, int]]:
         """The stamps of those that have moved on, or closed, or gone."""

@@ -154,3 +154,11 @@ async def test_a_remembered_game_follows_its_close_and_its_par(clubs, storage):
     storage.sql("UPDATE deals SET par = 99")
     turn = await club.moves.act(ANN, *table.stamp, club.moves.resign)
     assert (turn.table.attempt.result.moves, turn.table.attempt.fixture.par) == (1, 99)
+
+
+async def test_a_par_that_comes_late_shows_at_the_next_move(club, storage):
+    await seated(club, 1)
+    storage.sql("UPDATE deals SET par = NULL")
+    table = await club.tables.find(ANN)
+    storage.sql("UPDATE deals SET par = 99")
+    assert (await club.moves.act(ANN, *table.stamp, club.moves.deal)).table.attempt.fixture.par == 99
