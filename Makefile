@@ -5,7 +5,7 @@ BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 INPUTS := $(VENV)/.created pyproject.toml constraints.txt
 
-.PHONY: run install demo test check
+.PHONY: run install demo dev test check
 
 # The bot on Discord if DISCORD_TOKEN is set, in the environment or in .env. Otherwise the demo.
 # Until something is installed, which of them is only a guess, to save a second install.
@@ -20,8 +20,11 @@ install: $(VENV)/.compiled
 demo: $(VENV)/.demo
 	@exec $(BIN)/samedeal demo $(ARGS)
 
-test: $(VENV)/.dev $(VENV)/.compiled
-	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+dev: $(VENV)/.dev $(VENV)/.compiled
+
+# Many tests wait for another process, so even two cores keep three busy.
+test: dev
+	$(BIN)/python -m pytest --numprocesses 3 --dist worksteal $(ARGS)
 
 # This alone needs Node, for the types of the page's scripts.
 check: $(VENV)/.dev
