@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager, suppress
 from functools import cache
 from pathlib import Path
 from weakref import WeakValueDictionary
@@ -150,6 +150,22 @@ class Database:
                 await connection.execute(_NOTICE_DEATH)
                 trial = select(func.pg_try_advisory_xact_lock(literal(key, BigInteger)))
                 yield bool(await connection.scalar(trial))
+
+    @asynccontextmanager
+    async def claim_those_free(self, keys: Sequence[int]) -> AsyncIterator[list[int]]:
+        """`claim_if_free` for many at once, on one connection. It gives those that it got."""
+        async with AsyncExitStack() as held:
+            got = []
+            for key in keys:
+                if not (lock := self._claims.setdefault(key, asyncio.Lock())).locked():
+                    await held.enter_async_context(lock)
+                    got.append(key)
+            if self._claiming and got:
+                connection = await held.enter_async_context(self._claiming.connect())
+                await connection.execute(_NOTICE_DEATH)
+                each = func.unnest(literal(got, postgresql.ARRAY(BigInteger))).column_valued()
+                got = list(await connection.scalars(select(each).where(func.pg_try_advisory_xact_lock(each))))
+            yield got
 
 
 def _limit_waits(connection: AdaptedConnection, _: object) -> None:
