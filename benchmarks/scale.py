@@ -1,16 +1,19 @@
-"""The CPU time of a tap, `/leaderboard` and `/stats` with 1,000,000 stored attempts, against 100,000.
+"""The CPU time of a tap and of every view with 1,000,000 stored attempts, against 100,000.
 
-A club grows by history or by servers, so there are three, each a real bot on simcord.
+A club grows by history or by servers, so there are three, each a real bot on simcord. The reader has played
+on every day, and the stored sums are as far behind as they get.
 
-Run `python -m benchmarks.scale`. It exits with 1 if a target is missed.
+Run `python -m benchmarks.scale [history | servers]`. It exits with 1 if a target is missed.
 """
 
+import argparse
 import asyncio
+import gc
 import statistics
 import sys
 import time
 from collections.abc import Awaitable, Callable
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, timedelta
 from functools import partial
 from itertools import cycle
 from pathlib import Path
@@ -19,15 +22,25 @@ from tempfile import TemporaryDirectory
 from discord.utils import snowflake_time
 
 from benchmarks.drawing import mid_game_scenes
-from benchmarks.scale_fill import Shape, fill
+from benchmarks.scale_fill import UNSUMMED_DAYS, Shape, fill, run_sql, without_latest_scores
 from benchmarks.simulated import Seat, seated
+from bot.app import create_bot
+from bot.chat.messages.components import Message
+from bot.chat.posts.cards import daily_card
+from bot.chat.posts.recap import recap_post
+from bot.club.rankings.habits import dailies_of
+from bot.club.rankings.sums import sum_up
+from bot.settings import Settings
 from bot.solitaire.moves import column
 from render import png
 
-MOST_GROWTH = 2
-SHAPES = {"100,000": Shape(20, 100), "history x10": Shape(20, 1000), "servers x10": Shape(200, 100)}
-_SAMPLES, _YARDSTICKS = 31, 3
-_FIRST_ALL_TIME = "First all-time view since start"
+MOST_GROWTH = 1.5
+SMALL = Shape(20, 100)
+GROWN = {"history": Shape(20, 1000), "servers": Shape(200, 100)}
+_STARTS, _LATER, _YARDSTICKS = 5, 3, 2
+
+_Act = Callable[[], Awaitable[None]]
+_Costs = dict[str, tuple[float, float]]  # of each view: the first after a start, and the later ones
 
 
 def _today(seat: Seat) -> date:
@@ -35,60 +48,109 @@ def _today(seat: Seat) -> date:
     return snowflake_time(seat.player_id).date()
 
 
-async def _cost(act: Callable[[], Awaitable[None]]) -> float:
+async def _cost(act: _Act) -> float:
     """In tables drawn just after, since the machine's speed drifts from one club to the next."""
     started = time.process_time()
     await act()
     done = time.process_time()
-    for scene in mid_game_scenes()[:_YARDSTICKS]:
+    for scene in _SCENES:
         png(scene)
     return _YARDSTICKS * (done - started) / (time.process_time() - done)
 
 
-async def _timings(seat: Seat) -> dict[str, float]:
+_SCENES = mid_game_scenes()[:_YARDSTICKS]
+
+
+def _views(seat: Seat, shape: Shape) -> dict[str, _Act]:
+    today, now = _today(seat), seat.env.now()
+
     async def command(name: str, expected: str, **options: object) -> None:
         await seat.command(name, **options)
         assert expected in seat.text, seat.text  # a refusal would be quick too
 
+    def check(message: Message | None, expected: str) -> None:
+        assert message and expected in str(message.view().to_components())
+
+    async def card() -> None:
+        with seat.env.time_context():
+            check(await daily_card(await seat.bot.club.recaps.of(seat.guild_id, today), now), "in a row")
+
+    async def recap() -> None:
+        with seat.env.time_context():
+            yesterday = await seat.bot.club.recaps.of(seat.guild_id, today - timedelta(days=1))
+        check(recap_post(yesterday, None), f"{shape.days - 1:,} days in a row")
+
+    async def past_games() -> None:
+        with seat.env.time_context():
+            assert len(await seat.bot.club.replays.games_of(seat.player_id, 25)) == 25
+
+    async def record_alone() -> None:
+        with seat.env.time_context():
+            career = await seat.bot.club.stats.of(seat.player_id, None)
+        assert career and career.streak == shape.days
+
     # On seed 1 of Caprice, the 5♠ of column 4 goes onto the 6♠ of column 5, and back.
     columns = cycle([4, 5, 5, 4])
-    past = str(_today(seat) - timedelta(days=40))
+    past = str(today - timedelta(days=40))
     board = partial(command, "leaderboard")
-    acts: dict[str, Callable[[], Awaitable[None]]] = {
-        "A tap": lambda: seat.tap(column(next(columns) - 1)),
-        "/leaderboard": partial(board, "All servers"),
-        "/leaderboard, a whole month": partial(board, "days played", period="month", date=past),
+    return {
+        "/leaderboard, all time": partial(board, f"of {shape.days} days", period="all-time"),
+        "/leaderboard, all time, a game": partial(board, "days played", period="all-time", game="caprice"),
         "/stats": partial(command, "stats", "Rating: **"),
+        "Its figures, outside a server": record_alone,
+        "/daily": partial(command, "daily", "streak"),
+        "/leaderboard, with the puzzle": partial(board, "Puzzle"),
+        "/leaderboard, a past day": partial(board, "Final", date=past),
+        "/leaderboard, a week": partial(board, "days played", period="week", date=past),
+        "/leaderboard, a month": partial(board, "days played", period="month", date=past),
+        "/calendar": partial(command, "calendar", "won", date=past),
+        "The live card": card,
+        "The recap": recap,
+        "/replay's list of games": past_games,
+        "/table": partial(command, "table", "Caprice"),
+        "A tap": lambda: seat.tap(column(next(columns) - 1)),
     }
-    await seat.command("play caprice", seed="1")
-    all_time = partial(board, "days played", period="all-time")
-    timings = {name: await _median(act) for name, act in acts.items()}
-    return timings | {
-        _FIRST_ALL_TIME: await _cost(all_time),
-        "/leaderboard, all time": await _median(all_time),
-    }
 
 
-async def _median(act: Callable[[], Awaitable[None]]) -> float:
-    return statistics.median([await _cost(act) for _ in range(_SAMPLES)])
+async def _sum_up(seat: Seat, path: Path) -> None:
+    today, database = _today(seat), seat.bot.club._database
+    run_sql(path, [f"INSERT INTO server_sums (guild_id) VALUES ({seat.guild_id})"])
+    with without_latest_scores(path, today, str(seat.guild_id)):
+        await sum_up(database, seat.guild_id)
+    then = today - timedelta(days=UNSUMMED_DAYS - 3)  # a reading sums up all but its last three days
+    await dailies_of(database, seat.player_id, datetime(then.year, then.month, then.day, tzinfo=UTC))
 
 
-async def _measure(path: Path, shape: Shape) -> dict[str, float]:
+async def _measure(path: Path, shape: Shape) -> _Costs:
     async with seated(path) as seat:
         fill(path, shape, _today(seat), seat.guild_id, seat.player_id)
-        timings = await _timings(seat)
-        started = time.process_time()
-        await seat.env.advance_time(24 * 3600)
-        each = (time.process_time() - started) / shape.servers
-        await seat.command("leaderboard", period="all-time")
-        assert f"of {shape.days} days" in seat.text, seat.text
-        print(f"Scoring a day's close: {each * 1000:.0f} ms of CPU for each server")
-        return timings
+        await _sum_up(seat, path)
+        await seat.command("play caprice", seed="1")
+        views = _views(seat, shape)
+        first: dict[str, list[float]] = {name: [] for name in views}
+        later: dict[str, list[float]] = {name: [] for name in views}
+        try:
+            for _ in range(_STARTS):
+                old = seat.bot
+                seat.bot = create_bot(Settings(database=str(path), pool=0, timezone="UTC"))
+                await old.club.close()
+                await seat.env.restart_bot(seat.bot)
+                gc.collect()
+                gc.freeze()  # as the running bot does
+                for name, view in views.items():
+                    first[name].append(await _cost(view))
+                for name, view in views.items():
+                    later[name] += [await _cost(view) for _ in range(_LATER)]
+        finally:
+            await seat.bot.club.close()
+        return {name: (statistics.median(first[name]), statistics.median(later[name])) for name in views}
 
 
 def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("growth", nargs="?", choices=GROWN, default="history")
     clubs = []
-    for shape in SHAPES.values():
+    for shape in (SMALL, GROWN[parser.parse_args().growth]):
         with TemporaryDirectory() as folder:
             clubs.append(asyncio.run(_measure(path := Path(folder) / "club.db", shape)))
             size = path.stat().st_size / 1e6
@@ -96,13 +158,12 @@ def main() -> int:
             f"{shape.servers} servers, {shape.days} days: {shape.attempts:,} attempts, {size:.0f} MB",
             flush=True,
         )
-    print(f"{'CPU time, in tables drawn':32}{''.join(f'{name:>18}' for name in SHAPES)}")
-    small, missed = clubs[0], []
+    print(f"{'CPU time, in tables drawn':32}{'First after a start':>24}{'Later':>24}")
+    small, large = clubs
     for name in small:
-        print(
-            f"{name:32}" + "".join(f"{each[name]:12.1f} {each[name] / small[name]:4.1f}x" for each in clubs)
-        )
-        missed += [name] if any(each[name] > MOST_GROWTH * small[name] for each in clubs) else []
+        pairs = zip(small[name], large[name], strict=True)
+        print(f"{name:32}" + "".join(f"{was:11.1f} {now:6.1f} {now / was:4.2f}x" for was, now in pairs))
+    missed = [name for name in small if any(large[name][n] > MOST_GROWTH * small[name][n] for n in (0, 1))]
     print(f"At most {MOST_GROWTH}x: {'MISSED by ' + '; '.join(missed) if missed else 'met'}")
     return 1 if missed else 0
 

@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from datetime import date, datetime, timedelta
 from operator import attrgetter
 from typing import Any
@@ -114,7 +115,11 @@ class News:
         self._database, self._clock, self._boards = database, clock, boards
 
     async def recap(self, guild_id: int, day: date) -> Recap:
-        return await Recaps(self._database, self._boards).of(guild_id, day)
+        recap = await Recaps(self._database, self._boards).of(guild_id, day)
+        nobody = Visitor(0, guild_id, "")
+        return replace(
+            recap, boards=[await self._boards.board(each.fixture, nobody) for each in recap.boards]
+        )
 
     async def strike(self, guild_id: int, fixture_id: int, player_id: int) -> Strike | None:
         return await Strikes(self._database).of(guild_id, fixture_id, player_id)

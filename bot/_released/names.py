@@ -252,9 +252,22 @@ NAMES = {
         "Stage": "bot.model.contests:Stage",
     },
     "bot.store.database": {"NotSaved": "bot.model.errors:NotSaved"},
-    "bot.store.entries": {"Entry": "bot.model.results:Entry", "Tally": "bot.model.results:Tally"},
-    "bot.store.outbox": {"Kind": "bot.model.posts:Kind", "Post": "bot.model.posts:Post"},
+    "bot.store.entries": {
+        "Entry": "bot.model.results:Entry",
+        "Tally": "bot.model.results:Tally",
+        "servers_in": "bot._released.store:servers_in",
+        "tally": "bot._released.store:tally",
+    },
+    "bot.store.outbox": {
+        "Kind": "bot.model.posts:Kind",
+        "Post": "bot.model.posts:Post",
+        "forget_before": "bot._released.store:forget_before",
+    },
     "bot.store.players": {"Preferences": "bot.model.players:Preferences"},
+    "bot.store.scores": {
+        "open_season": "bot._released.store:open_season",
+        "voids_applied": "bot._released.store:voids_applied",
+    },
     "bot.store.servers": {"Server": "bot.model.servers:Server"},
     "bot.store.tournaments": {
         "Entrant": "bot.model.tournaments:Entrant",

@@ -1,18 +1,23 @@
 """Doing what is due. Every step can be repeated safely, so downtime only makes it late."""
 
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager
 from datetime import date, datetime
+from functools import partial
+from itertools import chain
+from typing import NamedTuple
 
 from bot.club.calendar import DAY, Calendar, Clock
+from bot.club.closing import Closing
 from bot.club.play.daily import Dailies
+from bot.club.rankings import sums
 from bot.club.rankings.seasons import Ledger, Period
 from bot.club.tournaments.referee import Referee
 from bot.model.contests import Contest
 from bot.model.posts import Kind
+from bot.model.tournaments import Tournament
 from bot.store import (
-    cards,
     contests,
     deadlines,
     entries,
@@ -22,15 +27,22 @@ from bot.store import (
     players,
     questions,
     scores,
+    server_sums,
     servers,
     tournaments,
     traces,
 )
-from bot.store.database import DAILY, Connection, Database, wait_for_moves
+from bot.store.database import Database
 
 log = logging.getLogger(__name__)
 
-_POSTS_KEPT = 100 * DAY  # longer than anything that could queue one again
+_SUMMED_A_RUN = 20  # servers; then the outbox has a turn
+
+
+class _Job(NamedTuple):
+    guild_id: int
+    name: str
+    work: Callable[[], Awaitable[None]]  # it may have been done meanwhile, by another process
 
 
 class Scheduler:
@@ -62,10 +74,12 @@ class Scheduler:
         """False if some of it failed."""
         self._failed = False
         now = self._clock()
-        async with self._database.claim(DAILY):
-            async with self._database.read() as connection:
-                closed = await contests.unsettled_dailies(connection, now)
-            behind = {guild_id for contest in closed for guild_id in await self._settle_daily(contest)}
+        async with self._database.read() as connection:
+            closed = await contests.unsettled_dailies(connection, now)
+        behind: set[int] = set()
+        for contest in closed:
+            behind |= await Closing(self._database, self._clock, self._calendar, self._ledger, contest).run()
+        self._failed = bool(behind)
         async with self._database.read() as connection:
             events = await tournaments.due(connection, now)
             reminding = await contests.awaiting_reminders(connection, now)
@@ -73,17 +87,19 @@ class Scheduler:
         if streaks:  # today's is dealt now, so that its reminders have a row
             async with self._alone("Opening the daily"):
                 await self._dailies.today()
-        for event in events:
-            async with self._alone(f"Tournament {event.id}"), self._database.claim(event.guild_id):
-                async with self._database.read() as connection:
-                    fresh = await tournaments.find(connection, event.guild_id, event.id)
-                if fresh:
-                    await self._referee.attend(fresh)
+        await self._share(
+            _Job(each.guild_id, f"Tournament {each.id}", partial(self._attend, each)) for each in events
+        )
         async with self._database.read() as connection:
             seasons = [each for each in await scores.seasons_due(connection, now) if each[0] not in behind]
-        for guild_id, month in seasons:
-            async with self._alone(f"A season of server {guild_id}"):
-                await self._end_season(guild_id, month, now)
+            unsummed = await server_sums.due(connection, now, _SUMMED_A_RUN)
+        await self._share(
+            _Job(guild_id, f"A season of server {guild_id}", partial(self._end_season, guild_id, month, now))
+            for guild_id, month in seasons
+        )
+        await self._share(
+            _Job(each, f"The sums of server {each}", partial(self._sum_up, each, now)) for each in unsummed
+        )
         for contest in reminding:
             async with self._alone(f"Reminders for contest {contest.id}"):
                 await self._remind(contest)
@@ -99,42 +115,49 @@ class Scheduler:
             self._failed = True
             log.exception("%s failed, and will be tried again.", work)
 
-    async def _settle_daily(self, contest: Contest) -> set[int]:
-        """Returns the servers for which it failed."""
-        # As a write, this waits out any move that was accepted before the close.
-        async with self._database.write() as connection:
-            await wait_for_moves(connection, contest.id)
-            await erasure.clear_spent(connection, contest.id)
-            left = set(await entries.servers_in(connection, contest))
-        month, last_day = Period.MONTH.around(contest.day)
-        for guild_id in sorted(left):
-            async with self._alone(f"The daily of server {guild_id}"), self._database.claim(guild_id):
-                await self._ledger.rescore(guild_id, contest.closes_at)
-                async with self._database.write() as connection:
-                    await scores.open_season(
-                        connection, guild_id, month, self._calendar.start_of(last_day + DAY)
-                    )
-                    final = await cards.refresh(connection, contest.id, guild_id, self._clock())
-                    await self._tell(connection, guild_id, Kind.RECAP, contest.day, not_before=final)
-                left.remove(guild_id)
-        if not left:
-            async with self._database.write() as connection:
-                await contests.change(connection, contest.id, settled=True, remind_at=None)
-                await outbox.forget_before(connection, self._clock() - _POSTS_KEPT)
-        return left
+    async def _share(self, jobs: Iterable[_Job]) -> None:
+        """Each under its server's claim. Those of a server that is held go last, in their order."""
+        put_off: dict[int, list[_Job]] = {}
+        for job in jobs:
+            if job.guild_id in put_off:
+                put_off[job.guild_id].append(job)
+                continue
+            async with self._alone(job.name), self._database.claim_if_free(job.guild_id) as free:
+                if free:
+                    await job.work()
+                else:
+                    put_off[job.guild_id] = [job]
+        for job in chain.from_iterable(put_off.values()):
+            async with self._alone(job.name), self._database.claim(job.guild_id):
+                await job.work()
+
+    async def _attend(self, event: Tournament) -> None:
+        async with self._database.read() as connection:
+            fresh = await tournaments.find(connection, event.guild_id, event.id)
+        if fresh:
+            await self._referee.attend(fresh)
+
+    async def _sum_up(self, guild_id: int, now: datetime) -> None:
+        async with self._database.read() as connection:
+            due = await server_sums.is_due(connection, guild_id, now)
+        if due:
+            await sums.sum_up(self._database, guild_id)
 
     async def _end_season(self, guild_id: int, month: date, now: datetime) -> None:
         """Unless a change of zone or hour has since put off the close of its last daily."""
-        last_day = Period.MONTH.around(month)[1]
-        async with self._database.write() as connection:
-            latest = await contests.latest_daily(connection, now)
-            ends_at = self._calendar.start_of(last_day + DAY)
-            if latest and latest.day <= last_day:
-                ends_at = max(ends_at, latest.closes_at)
-            if ends_at > now:
-                await scores.set_season_due(connection, guild_id, month, ends_at)
+        async with self._database.read() as connection:
+            if not await scores.season_due(connection, guild_id, month):  # another process has ended it
                 return
-        await self._crown(guild_id, month)
+            latest = await contests.latest_daily(connection, now)
+        last_day = Period.MONTH.around(month)[1]
+        ends_at = self._calendar.start_of(last_day + DAY)
+        if latest and latest.day <= last_day:
+            ends_at = max(ends_at, latest.closes_at)
+        if ends_at > now:
+            async with self._database.write() as connection:
+                await scores.set_season_due(connection, guild_id, month, ends_at)
+        else:
+            await self._crown(guild_id, month)
 
     async def _purge(self, now: datetime) -> None:
         async with self._database.read() as connection:
@@ -153,20 +176,13 @@ class Scheduler:
                 await erasure.erase_server(connection, guild_id)
 
     async def _crown(self, guild_id: int, month: date) -> None:
-        async with self._database.claim(guild_id):
-            champions = await self._ledger.deserving(guild_id, month)
-            async with self._database.write() as connection:
-                await scores.crown(connection, guild_id, month, champions)
-                await scores.set_season_due(connection, guild_id, month, None)
-                await self._tell(connection, guild_id, Kind.SEASON, month)
-
-    async def _tell(
-        self, connection: Connection, guild_id: int, kind: Kind, day: date, not_before: datetime | None = None
-    ) -> None:
-        if channel_id := (await servers.find(connection, guild_id)).channel_id:
-            await outbox.queue(
-                connection, kind, (day.toordinal(),), channel_id, guild_id, self._clock(), not_before
-            )
+        champions = await self._ledger.deserving(guild_id, month)
+        async with self._database.write() as connection:
+            await scores.crown(connection, guild_id, month, champions)
+            await scores.set_season_due(connection, guild_id, month, None)
+            if channel_id := (await servers.find(connection, guild_id)).channel_id:
+                subject = (month.toordinal(),)
+                await outbox.queue(connection, Kind.SEASON, subject, channel_id, guild_id, self._clock())
 
     async def _remind(self, contest: Contest) -> None:
         """For everyone who asked. Whether each still needs it is decided as it is sent."""

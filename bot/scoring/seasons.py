@@ -1,11 +1,13 @@
 """Standings over many days."""
 
 from array import array
+from bisect import insort
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from math import fsum
+from operator import neg
 from typing import NamedTuple
 
 
@@ -35,10 +37,11 @@ class Record:
         totals: dict[int, dict[date, float]] = defaultdict(lambda: defaultdict(float))
         for player, day, share in earned:
             totals[player][day] += share / deals_a_day
-        changed = {
-            player: array("d", sorted([*self.shares.get(player, ()), *each.values()], reverse=True))
-            for player, each in totals.items()
-        }
+        changed = {}
+        for player, each in totals.items():
+            changed[player] = shares = array("d", self.shares.get(player, ()))
+            for share in each.values():
+                insort(shares, share, key=neg)
         return Record(self.days.union(*totals.values()), {**self.shares, **changed})
 
 

@@ -54,15 +54,28 @@ async def refresh(connection: Connection, contest_id: int, guild_id: int, now: d
     return await mark_changed(connection, either & (outbox.c.guild_id == guild_id), now)
 
 
+async def refresh_dailies(
+    connection: Connection, contest_id: int, guild_ids: Collection[int], now: datetime
+) -> dict[int, datetime]:
+    """Those servers' cards of a daily. For each that has one, when it will be drawn."""
+    return await _mark(connection, _of(contest_id) & outbox.c.guild_id.in_(list(guild_ids)), now)
+
+
 async def mark_changed(connection: Connection, card: ColumnElement[bool], now: datetime) -> datetime | None:
     """Have it drawn again, once it has rested, and say when. None if there is none."""
+    return min((await _mark(connection, card, now)).values(), default=None)
+
+
+async def _mark(connection: Connection, card: ColumnElement[bool], now: datetime) -> dict[int, datetime]:
     # One that is neither up nor on its way was given up, and may be up after all.
     alive = or_(outbox.c.message_id.is_not(None), outbox.c.due_at.is_not(None))
     query = update(outbox).where(card, alive)
     query = query.values(changed=True, due_at=func.coalesce(outbox.c.due_at, rested(now)))
-    if due := list(await connection.scalars(query.returning(outbox.c.due_at))):
+    due: dict[int, datetime] = {}
+    for guild_id, due_at in await connection.execute(query.returning(*outbox.c["guild_id", "due_at"])):
         note_deadline(connection)
-    return min(due, default=None)
+        due[guild_id] = min(due_at, due.get(guild_id, due_at))
+    return due
 
 
 def rested(now: datetime) -> ColumnElement[datetime]:

@@ -1,10 +1,10 @@
 """Contests and deals."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from datetime import date, datetime, timedelta
 from typing import Any, TypedDict, Unpack
 
-from sqlalchemy import ColumnElement, Row, and_, insert, or_, select, update
+from sqlalchemy import ColumnElement, Row, and_, delete, insert, or_, select, update
 
 from bot.model.contests import Contest, Fixture, Stage
 from bot.model.tournaments import Format, State
@@ -16,7 +16,7 @@ from bot.store.database import Connection, note_deadline, upsert
 from bot.store.line_ups import line_up_of
 from bot.store.paces import spelled_pace, stored_pace
 from bot.store.seeds import seal
-from bot.store.tables import contests, deals, tournaments
+from bot.store.tables import contests, deals, player_sums, tournaments
 
 _REMINDER = timedelta(hours=2)
 
@@ -114,10 +114,11 @@ async def of_contest(connection: Connection, contest_id: int) -> list[Fixture]:
 
 
 async def closed_since(
-    connection: Connection, guild_id: int, since: datetime, now: datetime
+    connection: Connection, guild_id: int | Collection[int], since: datetime, now: datetime
 ) -> list[Fixture]:
-    """The dailies' and a server's own deals, in the order in which they closed. No puzzle is scored."""
-    own = and_(tournaments.c.guild_id == guild_id, tournaments.c.state != State.CANCELLED)
+    """The dailies' and some servers' own deals, in the order in which they closed. No puzzle is scored."""
+    guild_ids = [guild_id] if isinstance(guild_id, int) else guild_id
+    own = and_(tournaments.c.guild_id.in_(guild_ids), tournaments.c.state != State.CANCELLED)
     scored = or_(contests.c.day.is_not(None), own)
     return await _fixtures(connection, contests.c.closes_at >= since, is_closed(now), scored, ~IS_PUZZLE)
 
@@ -175,6 +176,10 @@ async def open_contest(
     if contest_id is not None:
         rows = [{"contest_id": contest_id, "number": n, **_columns(each)} for n, each in enumerate(dealt, 1)]
         await connection.execute(insert(deals), rows)
+        day = occasion.get("day")
+        if day and await connection.scalar(select(contests.c.id).where(contests.c.day > day).limit(1)):
+            # The clock has come back from running ahead, and sums made meanwhile would leave this day out.
+            await connection.execute(delete(player_sums).where(player_sums.c.through >= day))
     return contest_id
 
 

@@ -5,7 +5,17 @@ from datetime import datetime
 from sqlalchemy import func, select
 
 from bot.store.database import Connection
-from bot.store.tables import contests, outbox, passes, questions, seasons, servers, tournaments, traces
+from bot.store.tables import (
+    contests,
+    outbox,
+    passes,
+    questions,
+    seasons,
+    server_sums,
+    servers,
+    tournaments,
+    traces,
+)
 
 _EARLIEST = select(
     select(func.min(contests.c.closes_at))
@@ -17,6 +27,7 @@ _EARLIEST = select(
             contests.c.remind_at,
             tournaments.c.due_at,
             seasons.c.due_at,
+            server_sums.c.due_at,
             outbox.c.due_at,
             servers.c.purge_at,
             traces.c.forget_at,

@@ -1,22 +1,43 @@
 """The results on a deal. A player's entry is their first attempt that has a move."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Sequence
 from datetime import date, datetime, timedelta
 from functools import lru_cache
 from typing import Any, cast
 
-from sqlalchemy import ColumnElement, Double, Row, Select, and_, case, func, or_, select, true
+from sqlalchemy import (
+    BigInteger,
+    ColumnElement,
+    Select,
+    and_,
+    case,
+    func,
+    or_,
+    select,
+    true,
+    type_coerce,
+)
 
 from bot.model.contests import Contest, Fixture
-from bot.model.results import Entry, Tally
+from bot.model.results import Entry, Totals
 from bot.scoring.places import Result
-from bot.store.contests import IS_PUZZLE, is_closed
+from bot.store.contests import IS_PUZZLE
 from bot.store.database import Connection
 from bot.store.names import SHOWN_NAME
+from bot.store.pacing import paced
 from bot.store.players import was_present
-from bot.store.tables import attempts, contests, deals, members, scores
+from bot.store.tables import attempts, contests, deals, members
 from bot.store.voids import struck_out
+
+_LONGEST_OPEN = timedelta(days=3)  # from the start of a daily's date in UTC, whatever the zone and hour
+_MILLISECOND = timedelta(milliseconds=1)
+_ENTRY_COLUMNS = (
+    *attempts.c["id", "player_id", "won", "home", "moves"],
+    attempts.c.finished_at.is_not(None),
+    type_coerce(attempts.c.touched_at - attempts.c.started_at, BigInteger),
+    attempts.c.hinted,
+)
 
 
 def _entered(fixture: Fixture) -> ColumnElement[bool]:
@@ -38,7 +59,7 @@ def _in_server(fixture: Fixture, guild_id: int, now: datetime) -> Select[*tuple[
     # Naming the members makes the planner start from them, and not from every server's entries.
     here = select(members.c.player_id).filter_by(guild_id=guild_id).correlate(None)
     return (
-        select(attempts, SHOWN_NAME)
+        select(*_ENTRY_COLUMNS, SHOWN_NAME)
         .join(members, members.c.player_id == attempts.c.player_id)
         .where(_entered(fixture), members.c.guild_id == guild_id, ~struck_out(guild_id))
         .where(attempts.c.player_id.in_(here))
@@ -49,7 +70,7 @@ def _in_server(fixture: Fixture, guild_id: int, now: datetime) -> Select[*tuple[
 
 async def in_server(connection: Connection, fixture: Fixture, guild_id: int, now: datetime) -> list[Entry]:
     """Earliest last move first."""
-    return [_entry_of(row, row.name) for row in await connection.execute(_in_server(fixture, guild_id, now))]
+    return await paced(_entry_of, await connection.execute(_in_server(fixture, guild_id, now)))
 
 
 async def on_board(
@@ -58,7 +79,7 @@ async def on_board(
     """One player's, of those same entries."""
     query = _in_server(fixture, guild_id, now).where(attempts.c.player_id == player_id)
     row = (await connection.execute(query)).first()
-    return _entry_of(row, row.name) if row else None
+    return _entry_of(row) if row else None
 
 
 async def results_in_server(
@@ -70,22 +91,35 @@ async def results_in_server(
     return {player: Result(*result) for player, *result in rows}
 
 
+async def results_by_server(
+    connection: Connection, fixture: Fixture, guild_ids: Collection[int]
+) -> dict[int, dict[int, Result]]:
+    """`results_in_server` of a contest's deal, for several servers."""
+    assert fixture.contest is not None
+    here = select(members.c.player_id).where(members.c.guild_id.in_(guild_ids)).correlate(None)
+    query = (
+        select(members.c.guild_id, *attempts.c["player_id", "won", "home", "moves"])
+        .join_from(attempts, members, members.c.player_id == attempts.c.player_id)
+        .where(_entered(fixture), members.c.guild_id.in_(guild_ids), ~struck_out(members.c.guild_id))
+        .where(attempts.c.player_id.in_(here))
+        .where(true() if fixture.stage else was_present(fixture.contest.closes_at))
+    )
+    found: dict[int, dict[int, Result]] = defaultdict(dict)
+    for guild_id, player, won, home, moves in (await connection.execute(query)).all():
+        found[guild_id][player] = _result(won, home, moves)
+    return found
+
+
 async def of_player(connection: Connection, fixture: Fixture, player_id: int, name: str) -> Entry | None:
-    query = select(attempts).where(_entered(fixture), attempts.c.player_id == player_id)
+    query = select(*_ENTRY_COLUMNS).where(_entered(fixture), attempts.c.player_id == player_id)
     row = (await connection.execute(query)).first()
-    return _entry_of(row, name) if row else None
+    return _entry_of((*row, name)) if row else None
 
 
-def _entry_of(row: Row[*tuple[Any, ...]], name: str) -> Entry:
-    result = Result(row.won, row.home, row.moves)
+def _entry_of(row: Sequence[Any]) -> Entry:
+    attempt_id, player_id, won, home, moves, finished, took, hinted, name = row
     return Entry(
-        row.id,
-        row.player_id,
-        name,
-        result,
-        row.finished_at is not None,
-        row.touched_at - row.started_at,
-        row.hinted,
+        attempt_id, player_id, name, _result(won, home, moves), finished, took * _MILLISECOND, hinted
     )
 
 
@@ -124,16 +158,6 @@ async def any_in(connection: Connection, contest: Contest) -> bool:
     return await connection.scalar(_players_in(contest).limit(1)) is not None
 
 
-async def servers_in(connection: Connection, daily: Contest) -> list[int]:
-    """Those whose boards have an entry that day."""
-    query = (
-        select(members.c.guild_id)
-        .distinct()
-        .where(members.c.player_id.in_(_players_in(daily)), was_present(daily.closes_at))
-    )
-    return list(await connection.scalars(query))
-
-
 async def unscored_days(connection: Connection, guild_id: int, first: date, last: date) -> set[date]:
     """The days with an entry in a server that its scores leave out: in a puzzle, or not yet settled."""
     here = select(members.c.player_id).filter_by(guild_id=guild_id).correlate(None)
@@ -152,30 +176,18 @@ async def unscored_days(connection: Connection, guild_id: int, first: date, last
     return set(await connection.scalars(query))
 
 
-async def tally(
-    connection: Connection, player_id: int, game: str, guild_id: int | None, now: datetime
-) -> Tally:
-    """A player's games on a server's boards, today's finished dailies too. With no server, all dailies."""
-    dailies = contests.c.day.is_not(None)
-    if guild_id is None:
-        counted = and_(dailies, or_(is_closed(now), attempts.c.finished_at.is_not(None)))
-    else:
-        scored = select(scores.c.deal_id).filter_by(guild_id=guild_id, player_id=player_id, game=game)
-        today = and_(dailies, ~is_closed(now), attempts.c.finished_at.is_not(None), ~struck_out(guild_id))
-        counted = or_(attempts.c.deal_id.in_(scored), today)
-    moves = case((attempts.c.won, attempts.c.moves))
-    over_par = moves - deals.c.par
-    query = (
-        select(
-            func.count(),
-            func.count(moves),
-            func.min(moves),
-            func.avg(moves).cast(Double),
-            func.min(over_par),
-            func.avg(over_par).cast(Double),
-        )
-        .select_from(attempts.join(deals).join(contests))
-        .where(attempts.c.player_id == player_id, attempts.c.number == 1, attempts.c.moves > 0)
-        .where(deals.c.game == game, counted, ~IS_PUZZLE)
+async def finished_today(
+    connection: Connection, player_id: int, guild_id: int, now: datetime
+) -> list[tuple[str, Totals]]:
+    """A player's games in the open daily that are over, and stand in that server."""
+    today = select(contests.c.id).where(
+        contests.c.day >= now.date() - _LONGEST_OPEN, ~contests.c.settled, contests.c.closes_at > now
     )
-    return Tally(*(await connection.execute(query)).one())
+    dealt = select(deals.c.id).where(deals.c.contest_id.in_(today), ~IS_PUZZLE).correlate(None)
+    query = (
+        select(deals.c.game, case((attempts.c.won, attempts.c.moves)), deals.c.par)
+        .join_from(attempts, deals)
+        .where(attempts.c.deal_id.in_(dealt), attempts.c.player_id == player_id, attempts.c.number == 1)
+        .where(attempts.c.moves > 0, attempts.c.finished_at.is_not(None), ~struck_out(guild_id))
+    )
+    return [(game, Totals.of(won_in, par)) for game, won_in, par in await connection.execute(query)]

@@ -1,5 +1,6 @@
 """Posts waiting to be sent."""
 
+from collections.abc import Collection, Iterable
 from datetime import datetime
 from typing import TypedDict, Unpack
 
@@ -21,13 +22,24 @@ async def queue(
     not_before: datetime | None = None,
 ) -> None:
     """Does nothing if that post was ever queued for that address."""
+    await queue_each(connection, kind, subject, [(address, guild_id, not_before)], now)
+
+
+async def queue_each(
+    connection: Connection,
+    kind: Kind,
+    subject: tuple[int, ...],
+    to: Iterable[tuple[int, int | None, datetime | None]],
+    now: datetime,
+) -> None:
+    """One post for several. Each is an address, its server, and a time before which it is not sent."""
     note_deadline(connection)
-    await connection.execute(
-        upsert(connection, outbox)
-        .values(kind=kind, subject=" ".join(map(str, subject)), address=address, guild_id=guild_id)
-        .values(queued_at=now, due_at=not_before or now, tries=0)
-        .on_conflict_do_nothing()
-    )
+    post = {"kind": kind, "subject": " ".join(map(str, subject)), "queued_at": now, "tries": 0}
+    rows = [
+        post | {"address": address, "guild_id": guild_id, "due_at": not_before or now}
+        for address, guild_id, not_before in to
+    ]
+    await connection.execute(upsert(connection, outbox).on_conflict_do_nothing(), rows)
 
 
 async def queue_anew(
@@ -90,9 +102,14 @@ async def withdraw(connection: Connection, kind: Kind, address: int) -> None:
     await connection.execute(delete(outbox).filter_by(kind=kind, address=address).where(waiting))
 
 
-async def forget_before(connection: Connection, moment: datetime) -> None:
-    """The card of a tournament that is still running stays, or a second would go up."""
+async def done_before(connection: Connection, moment: datetime, limit: int) -> list[int]:
+    """The card of a tournament that is still running is left out: were it forgotten, a second would go up."""
     running = select(cast(tournaments.c.id, Text)).where(tournaments.c.state == State.RUNNING)
     in_use = (outbox.c.kind == Kind.EVENT_CARD) & outbox.c.subject.in_(running)
-    old = outbox.c.due_at.is_(None) & (outbox.c.queued_at < moment)
-    await connection.execute(delete(outbox).where(old, ~in_use))
+    query = select(outbox.c.id).where(outbox.c.due_at.is_(None), outbox.c.queued_at < moment, ~in_use)
+    return list(await connection.scalars(query.limit(limit)))
+
+
+async def forget(connection: Connection, post_ids: Collection[int]) -> None:
+    """Unless one has come due again."""
+    await connection.execute(delete(outbox).where(outbox.c.id.in_(post_ids), outbox.c.due_at.is_(None)))

@@ -1,17 +1,20 @@
 """Matchpoints and ratings as of each closed deal, and the seasons that they add up to."""
 
-from collections.abc import Collection, Iterable
+import sys
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import date, datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import delete, func, insert, select, update
+from sqlalchemy import BigInteger, Select, delete, exists, func, insert, select, type_coerce, update
 
 from bot.model.contests import Fixture
+from bot.model.results import Totals
 from bot.scoring.ratings import Rating
 from bot.scoring.seasons import Earned
+from bot.store import server_sums
 from bot.store.database import Connection, insert_many, upsert
 from bot.store.servers import change as change_server
-from bot.store.tables import members, scores, season_champions, seasons, servers, voids
+from bot.store.tables import attempts, deals, instant_of, members, scores, season_champions, seasons, servers
 
 
 class Scored(NamedTuple):
@@ -19,14 +22,15 @@ class Scored(NamedTuple):
     player_id: int
     share: float
     rating: Rating  # after the deal
+    won_in: int | None = None  # moves
 
 
-async def ratings(connection: Connection, guild_id: int, game: str, before: datetime) -> dict[int, Rating]:
+def _last_ratings(game: str, before: datetime) -> Select[*tuple[Any, ...]]:
     """Each member's last. It is looked up for each, so the length of the history does not matter."""
     # Not a join: the planner would start that from the scores, and read them all.
     last = (
         select(column)
-        .filter_by(guild_id=guild_id, game=game, player_id=members.c.player_id)
+        .filter_by(guild_id=members.c.guild_id, game=game, player_id=members.c.player_id)
         .where(scores.c.closed_at < before)
         .order_by(scores.c.closed_at.desc(), scores.c.deal_id.desc())
         .limit(1)
@@ -34,8 +38,32 @@ async def ratings(connection: Connection, guild_id: int, game: str, before: date
         .scalar_subquery()
         for column in scores.c["mu", "sigma", "rated"]
     )
-    rows = await connection.execute(select(members.c.player_id, *last).where(members.c.guild_id == guild_id))
-    return {player: Rating(mu, sigma, rated) for player, mu, sigma, rated in rows if rated is not None}
+    return select(members.c.guild_id, members.c.player_id, *last)
+
+
+async def ratings(connection: Connection, guild_id: int, game: str, before: datetime) -> dict[int, Rating]:
+    rows = await connection.execute(_last_ratings(game, before).where(members.c.guild_id == guild_id))
+    return {player: Rating(mu, sigma, rated) for _, player, mu, sigma, rated in rows if rated is not None}
+
+
+async def ratings_by_server(
+    connection: Connection, guild_ids: Collection[int], dealt: Sequence[Fixture], before: datetime
+) -> dict[int, dict[int, Rating]]:
+    """In the game of those deals, of the members who have opened any of them."""
+    opened = exists().where(
+        attempts.c.deal_id.in_([each.id for each in dealt]), attempts.c.player_id == members.c.player_id
+    )
+    query = _last_ratings(dealt[0].deal.rules.key, before).where(members.c.guild_id.in_(guild_ids), opened)
+    found: dict[int, dict[int, Rating]] = {each: {} for each in guild_ids}
+    for guild_id, player, mu, sigma, rated in (await connection.execute(query)).all():
+        if rated is not None:
+            found[guild_id][player] = Rating(mu, sigma, rated)
+    return found
+
+
+async def stale_among(connection: Connection, guild_ids: Collection[int]) -> set[int]:
+    query = select(servers.c.guild_id).where(servers.c.guild_id.in_(guild_ids))
+    return set(await connection.scalars(query.where(servers.c.stale_since.is_not(None))))
 
 
 async def stale_since(connection: Connection, guild_id: int, at_latest: datetime) -> datetime:
@@ -50,8 +78,17 @@ async def mark_stale(connection: Connection, guild_id: int, since: datetime) -> 
 
 async def rewrite(connection: Connection, guild_id: int, since: datetime, scored: Iterable[Scored]) -> None:
     await connection.execute(update(servers).filter_by(guild_id=guild_id).values(stale_since=None))
-    await connection.execute(delete(scores).where(scores.c.guild_id == guild_id, scores.c.closed_at >= since))
-    await add(connection, guild_id, scored)
+    await replace(connection, since, {guild_id: scored})
+
+
+async def replace(connection: Connection, since: datetime, scored: Mapping[int, Iterable[Scored]]) -> None:
+    """Those servers' scores, from then on."""
+    guild_ids = list(scored)
+    await server_sums.discard(connection, guild_ids, since)
+    await connection.execute(
+        delete(scores).where(scores.c.guild_id.in_(guild_ids), scores.c.closed_at >= since)
+    )
+    await add(connection, scored)
 
 
 async def any_since(connection: Connection, guild_id: int, since: datetime) -> bool:
@@ -59,7 +96,7 @@ async def any_since(connection: Connection, guild_id: int, since: datetime) -> b
     return await connection.scalar(query.limit(1)) is not None
 
 
-async def add(connection: Connection, guild_id: int, scored: Iterable[Scored]) -> None:
+async def add(connection: Connection, scored: Mapping[int, Iterable[Scored]]) -> None:
     rows = [
         {
             "guild_id": guild_id,
@@ -72,8 +109,10 @@ async def add(connection: Connection, guild_id: int, scored: Iterable[Scored]) -
             "mu": rating.mu,
             "sigma": rating.sigma,
             "rated": rating.deals,
+            "won_in": won_in,
         }
-        for fixture, player_id, share, rating in scored
+        for guild_id, each in scored.items()
+        for fixture, player_id, share, rating, won_in in each
         if (contest := fixture.contest)
     ]
     if rows:
@@ -94,33 +133,77 @@ async def earned(
     ]
 
 
-async def voids_applied(connection: Connection, guild_id: int) -> int:
-    """Negative while the scores have yet to follow the last of them."""
-    count = await connection.scalar(select(func.count()).select_from(voids).filter_by(guild_id=guild_id)) or 0
-    stale = await connection.scalar(select(servers.c.stale_since).filter_by(guild_id=guild_id))
-    return -count if stale else count
+async def by_game(connection: Connection, guild_id: int, first: date, last: date) -> list[tuple[str, Earned]]:
+    query = select(*scores.c["game", "player_id", "day", "share"]).filter_by(guild_id=guild_id)
+    rows = await connection.execute(query.where(scores.c.day.between(first, last)))
+    return [(game, Earned(player, day, share)) for game, player, day, share in rows.all()]
+
+
+async def day_reached(connection: Connection, guild_id: int, after: date, count: int) -> date | None:
+    """By reading that many scores of the later days. None if there are none."""
+    later = select(scores.c.day).filter_by(guild_id=guild_id).where(scores.c.day > after)
+    day: date | None = await connection.scalar(
+        select(func.max(later.order_by(scores.c.day).limit(count).subquery().c.day))
+    )
+    return day
+
+
+async def last_daily_close(connection: Connection, guild_id: int) -> datetime | None:
+    query = select(scores.c.closed_at).filter_by(guild_id=guild_id).where(scores.c.day.is_not(None))
+    moment: datetime | None = await connection.scalar(query.order_by(scores.c.day.desc()).limit(1))
+    return moment
 
 
 async def days_played(connection: Connection, guild_id: int) -> set[date]:
-    query = select(scores.c.day).distinct().where(scores.c.guild_id == guild_id, scores.c.day.is_not(None))
-    return set(await connection.scalars(query))
+    summed = set[date]().union(*set((await server_sums.days(connection, guild_id)).values()))
+    later = select(scores.c.day).distinct().filter_by(guild_id=guild_id)
+    return summed.union(await connection.scalars(later.where(scores.c.day > max(summed, default=date.min))))
 
 
 async def history(
-    connection: Connection, guild_id: int, player_id: int, game: str
+    connection: Connection, guild_id: int, player_id: int, game: str, most: int = sys.maxsize
 ) -> list[tuple[datetime, Rating]]:
-    query = select(*scores.c["closed_at", "mu", "sigma", "rated"]).filter_by(
-        guild_id=guild_id, player_id=player_id, game=game
+    """Oldest first. Of `most` or more, an even sample that ends with the latest."""
+    # The times are converted only for those that are kept.
+    query = (
+        select(type_coerce(scores.c.closed_at, BigInteger), *scores.c["mu", "sigma", "rated"])
+        .where(scores.c.guild_id == guild_id, scores.c.player_id == player_id, scores.c.game == game)
+        .where(scores.c.rated > 0)
+        .order_by(scores.c.closed_at, scores.c.deal_id)
     )
-    rows = await connection.execute(
-        query.where(scores.c.rated > 0).order_by(scores.c.closed_at, scores.c.deal_id)
-    )
-    return [(closed_at, Rating(*rating)) for closed_at, *rating in rows]
+    rows = (await connection.execute(query)).all()
+    sample = rows[:: -(len(rows) // most + 1)][::-1]
+    return [(instant_of(closed_at), Rating(*rating)) for closed_at, *rating in sample]
 
 
-async def open_season(connection: Connection, guild_id: int, month: date, ends_at: datetime) -> None:
-    query = upsert(connection, seasons).values(guild_id=guild_id, month=month, due_at=ends_at)
-    await connection.execute(query.on_conflict_do_nothing())
+async def totals(connection: Connection, guild_id: int, player_id: int) -> dict[str, Totals]:
+    """By game."""
+    won_in, over_par = scores.c.won_in, scores.c.won_in - deals.c.par
+    sums = (
+        figure
+        for each in (won_in, over_par)
+        for figure in (func.count(each), func.min(each), func.coalesce(func.sum(each), 0))
+    )
+    query = (
+        select(scores.c.game, func.count(), *sums)
+        .outerjoin(deals, (deals.c.id == scores.c.deal_id) & won_in.is_not(None))
+        .where(scores.c.guild_id == guild_id, scores.c.player_id == player_id)
+        .group_by(scores.c.game)
+    )
+    return {game: Totals(*figures) for game, *figures in await connection.execute(query)}
+
+
+async def open_seasons(
+    connection: Connection, guild_ids: Collection[int], month: date, ends_at: datetime
+) -> None:
+    rows = [{"guild_id": each, "month": month, "due_at": ends_at} for each in guild_ids]
+    await connection.execute(upsert(connection, seasons).on_conflict_do_nothing(), rows)
+
+
+async def season_due(connection: Connection, guild_id: int, month: date) -> datetime | None:
+    query = select(seasons.c.due_at).filter_by(guild_id=guild_id, month=month)
+    due_at: datetime | None = await connection.scalar(query)
+    return due_at
 
 
 async def seasons_due(connection: Connection, now: datetime) -> list[tuple[int, date]]:
@@ -145,7 +228,7 @@ async def crown(connection: Connection, guild_id: int, month: date, champions: C
 async def champions(connection: Connection, guild_id: int, month: date) -> set[int] | None:
     """None until the season is settled."""
     season = {"guild_id": guild_id, "month": month}
-    if await connection.scalar(select(seasons.c.due_at).filter_by(**season)):
+    if await season_due(connection, guild_id, month):
         return None
     return set(await connection.scalars(select(season_champions.c.player_id).filter_by(**season)))
 

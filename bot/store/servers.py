@@ -1,5 +1,6 @@
 """What a server's managers have set up."""
 
+from collections.abc import Collection
 from datetime import datetime
 from typing import Unpack
 
@@ -14,6 +15,12 @@ async def find(connection: Connection, guild_id: int) -> Server:
     query = select(*servers.c[Server.__match_args__]).filter_by(guild_id=guild_id)
     row = (await connection.execute(query)).first()
     return Server(*row) if row else Server(guild_id)
+
+
+async def channels(connection: Connection, guild_ids: Collection[int]) -> dict[int, int]:
+    """Of those servers that have one."""
+    query = select(*servers.c["guild_id", "channel_id"]).where(servers.c.guild_id.in_(guild_ids))
+    return {guild_id: channel_id for guild_id, channel_id in await connection.execute(query) if channel_id}
 
 
 class Changes(Setup, total=False):

@@ -26,6 +26,10 @@ _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MILLISECOND = timedelta(milliseconds=1)
 
 
+def instant_of(stored: int) -> datetime:
+    return _EPOCH + stored * _MILLISECOND
+
+
 class Instant(TypeDecorator[datetime]):
     """An aware time, kept as milliseconds since 1970 because SQLite has no time zones."""
 
@@ -36,7 +40,7 @@ class Instant(TypeDecorator[datetime]):
         return None if value is None else (value - _EPOCH) // _MILLISECOND
 
     def process_result_value(self, value: int | None, dialect: Dialect) -> datetime | None:
-        return None if value is None else _EPOCH + value * _MILLISECOND
+        return None if value is None else instant_of(value)
 
 
 class Typed(TypeDecorator[str]):
@@ -390,9 +394,56 @@ scores = Table(
     Column("mu", Double, nullable=False),
     Column("sigma", Double, nullable=False),
     Column("rated", Integer, nullable=False),
+    Column("won_in", Integer),  # the moves of a win
     Index("scores_by_close", "guild_id", "closed_at"),
     Index("scores_by_day", "guild_id", "day"),
     sqlite_with_rowid=False,
+)
+
+# The servers in which a daily has been closed. A mark matters until the daily is settled.
+closings = Table(
+    "closings",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True),
+    Column("contest_id", Integer, ForeignKey("contests.id"), primary_key=True),
+)
+
+# How far the next two tables have summed up a server's dailies. All three are caches of the scores.
+server_sums = Table(
+    "server_sums",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("through", Instant),  # the last close that they hold; none if they must not be read
+    Column("due_at", Instant),  # when later days are to be added
+    Index("server_sums_by_due", "due_at"),
+)
+
+summed_days = Table(
+    "summed_days",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True),
+    Column("game", Text, primary_key=True),  # empty for the line-up
+    Column("days", LargeBinary, nullable=False),  # on which anybody played it
+)
+
+summed_shares = Table(
+    "summed_shares",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("player_id", BigInteger, ForeignKey("players.id"), primary_key=True),
+    Column("shares", LargeBinary, nullable=False),  # of each day played, best first
+    Index("summed_shares_by_player", "player_id"),
+)
+
+# A player's dailies up to a day. A cache: the attempts rebuild it.
+player_sums = Table(
+    "player_sums",
+    metadata,
+    Column("player_id", BigInteger, ForeignKey("players.id"), primary_key=True, autoincrement=False),
+    Column("through", Date, nullable=False),
+    Column("days", LargeBinary, nullable=False),  # with a move
+    Column("totals", Text, nullable=False),  # JSON, by game
 )
 
 seasons = Table(
@@ -432,6 +483,7 @@ outbox = Table(
     Column("rests_until", Instant),
     Index("outbox_once", "kind", "subject", "address", unique=True),
     Index("outbox_by_due", "due_at"),
+    Index("outbox_by_server", "kind", "subject", "guild_id"),
     sqlite_autoincrement=True,
 )
 

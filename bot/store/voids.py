@@ -10,7 +10,7 @@ from bot.store.database import Connection
 from bot.store.tables import attempts, contests, deals, removals, tournaments, voids
 
 
-def struck_out(guild_id: int) -> ColumnElement[bool]:
+def struck_out(guild_id: int | ColumnElement[int]) -> ColumnElement[bool]:
     """Whether a row of `attempts` is void in that server."""
     return exists().where(
         voids.c.guild_id == guild_id,

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from functools import partial
 
 from discord import ButtonStyle
 
@@ -53,7 +52,7 @@ async def daily_card(day: Recap, now: datetime) -> Message:
 
 async def race_picture(title: str, note: str, boards: Sequence[Board], name: str) -> Picture:
     """For the boards of any contest."""
-    data = await slow_work.on_request(partial(races_png, title, note, [*map(_race, boards)]))
+    data = await slow_work.on_request(lambda: races_png(title, note, [*map(_race, boards)]))
     return Picture(name, data, "A progress track for each player. The text below has the names and results.")
 
 
@@ -113,6 +112,7 @@ def _race(board: Board) -> Race:
     if house := fixture.house_moves:
         ahead = sum(each.result.won and each.result.moves <= house for each in shown)
         runners.insert(ahead, Runner("The house", None, 1, f"{house} moves", Pace.HOUSE))
-    crowd = [share(each) for each in board.rows if not any(each is other for other in shown)]
+    in_lanes = set(map(id, shown))
+    crowd = [share(each) for each in board.rows if id(each) not in in_lanes]
     aim = f"{'Win in' if fixture.is_puzzle else 'Par'} {fixture.par}" if fixture.par else ""
     return Race("Puzzle" if fixture.is_puzzle else rules.name, aim, runners, crowd)

@@ -10,6 +10,7 @@ from bot.club.line_ups import check_line_up
 from bot.club.play.days import Daily, daily_of, stored
 from bot.club.play.puzzle import Puzzles
 from bot.club.pool import Pool
+from bot.club.rankings.habits import dailies_of
 from bot.club.refusals import NotFound
 from bot.club.servers import managed_by
 from bot.model.attempts import Attempt
@@ -166,6 +167,6 @@ class Dailies:
                 first := await attempts.first_played(connection, player_id, daily.puzzle.id)
             ):
                 mine[daily.puzzle.id] = first
-            played = await attempts.days_played(connection, player_id)
             spent = [each.id for each in every if await erasure.is_spent(connection, each, player_id)]
+        played = (await dailies_of(self._database, player_id, self._clock())).days
         return Agenda(daily, mine, current_streak(played, daily.contest.day), frozenset(spent))

@@ -5,6 +5,7 @@ from itertools import accumulate
 
 from bot.club import unseen
 from bot.club.calendar import Calendar, Clock
+from bot.club.rankings.habits import dailies_of
 from bot.model.attempts import Attempt
 from bot.model.contests import Fixture
 from bot.scoring.places import Result
@@ -36,7 +37,7 @@ class Stories:
             actions = await attempts.actions_of(connection, attempt.id)
             kept = await contests.house_pace(connection, fixture.id)
             par = await contests.par_line(connection, fixture.id)
-            played = await attempts.days_played(connection, attempt.player_id)
+        played = (await dailies_of(self._database, attempt.player_id, self._clock())).days
         pace = pace_of(unseen.start_of(fixture), (move for action in actions for move in action.moves))
         house = kept or (_estimate(pace[0], par, fixture.house_moves) if fixture.house_moves else ())
         daily = None if fixture.stage else fixture.contest

@@ -8,7 +8,6 @@ from bot.club.play.days import stored
 from bot.club.rankings.boards import Board, Boards
 from bot.model.contests import Contest
 from bot.model.line_ups import DEFAULT_LINE_UP, LineUp
-from bot.model.players import Visitor
 from bot.scoring.streaks import current_streak
 from bot.store import entries, line_ups, scores
 from bot.store.database import Connection, Database
@@ -40,11 +39,10 @@ class Recaps:
             streak = await _streak(connection, guild_id, day)
         if daily is None:
             return Recap([], 0)
-        nobody = Visitor(0, guild_id, "")
         return Recap(
-            [await self._boards.board(each, nobody) for each in daily.fixtures],
+            [await self._boards.of_server(each, guild_id) for each in daily.fixtures],
             streak,
-            await self._boards.board(daily.puzzle, nobody) if daily.puzzle else None,
+            await self._boards.of_server(daily.puzzle, guild_id) if daily.puzzle else None,
             daily.contest,
             following or DEFAULT_LINE_UP,
         )

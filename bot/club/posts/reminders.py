@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.club.calendar import DAY, Clock
+from bot.club.rankings.habits import dailies_of
 from bot.model.contests import Contest
 from bot.scoring.streaks import current_streak
 from bot.store import attempts, contests, players, tournaments
@@ -31,18 +32,15 @@ class Reminders:
                 or not (await players.prefer(connection, player_id)).reminders
             ):
                 return None
-            if contest.stage is None:
-                played = await attempts.days_played(connection, player_id)
-                at_stake = (
-                    current_streak(played, contest.day)
-                    if contest.day not in played and contest.day - DAY in played
-                    else 0
-                )
-            else:
+            if contest.stage:
                 matches = await tournaments.matches_of(connection, contest_id)
                 playing = not matches or any(player_id in each.players for each in matches if each.second)
                 mine = await attempts.latest_on(connection, player_id, [each.id for each in fixtures])
                 at_stake = playing * (
                     len(fixtures) - sum(each.finished_at is not None for each in mine.values())
                 )
+        if contest.stage is None:
+            played = (await dailies_of(self._database, player_id, self._clock())).days
+            at_risk = contest.day not in played and contest.day - DAY in played
+            at_stake = current_streak(played, contest.day) if at_risk else 0
         return Reminder(contest, at_stake) if at_stake else None

@@ -13,6 +13,7 @@ from bot.model.results import Entry
 from bot.scoring.places import Place, Result, place_among, ranked
 from bot.store import entries, players, voids
 from bot.store.database import Connection, Database
+from bot.store.pacing import paced
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,26 +77,30 @@ class Boards:
         board = await self._read(fixture, replace(visitor, guild_id=fixture.stage.guild_id))
         return replace(board, rows=tuple(row for row in board.rows if row.own))
 
-    async def _read(self, fixture: Fixture, visitor: Visitor) -> Board:
+    async def of_server(self, fixture: Fixture, guild_id: int) -> Board:
+        """A daily's, for a post. It leaves out the whole bot's field, which every server would count anew."""
+        return await self._read(fixture, Visitor(0, guild_id, ""), alone=True)
+
+    async def _read(self, fixture: Fixture, visitor: Visitor, *, alone: bool = False) -> Board:
         now, contest = self._clock(), fixture.contest
         closed = contest is not None and contest.closed(now)
         here: list[Entry] = []
-        struck, private = None, 0
+        field: Counter[Result] = Counter()
+        struck, mine, private = None, None, 0
         async with self._database.read() as connection:
-            if visitor.guild_id is not None:
-                here, private = await entries_seen(
-                    connection, fixture, visitor.guild_id, visitor.player_id, now
-                )
-                struck = await voids.find(connection, visitor.guild_id, fixture.id, visitor.player_id)
-            field = await entries.everywhere(connection, fixture)
-            mine = await entries.of_player(connection, fixture, visitor.player_id, visitor.name)
+            if (guild_id := visitor.guild_id) is not None:
+                here, private = await entries_seen(connection, fixture, guild_id, visitor.player_id, now)
+            if not alone:
+                struck = guild_id and await voids.find(connection, guild_id, fixture.id, visitor.player_id)
+                field = await entries.everywhere(connection, fixture)
+                mine = await entries.of_player(connection, fixture, visitor.player_id, visitor.name)
 
         def row(entry: Entry, place: Place) -> Row:
             in_progress = not (entry.finished or closed)
             own = entry.player_id == visitor.player_id
             return Row(place, entry.name, entry.result, in_progress, entry.took, own, entry.hinted)
 
-        places = ranked({index: entry.result.merit for index, entry in enumerate(here)})
-        rows = tuple(row(here[index], place) for index, place in places)
+        places = ranked(dict(enumerate(await paced(lambda entry: entry.result.merit, here))))
+        rows = tuple(await paced(lambda each: row(here[each[0]], each[1]), places))
         own = row(mine, place_among(mine.result, field)) if mine else None
         return Board(unseen.disclosed(fixture, now), closed, rows, field, own, bool(struck), private)

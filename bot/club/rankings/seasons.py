@@ -1,6 +1,8 @@
 """A server's running account: matchpoints and ratings after each closed deal, and its seasons."""
 
+from collections import defaultdict
 from collections.abc import Collection, Sequence
+from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from datetime import date, datetime
 from enum import StrEnum
@@ -8,12 +10,11 @@ from functools import partial
 from itertools import groupby
 from statistics import fmean
 
-from cachetools import LRUCache
-
 from bot.club import slow_work
 from bot.club.calendar import DAY, Clock
 from bot.club.membership import Membership
 from bot.club.play.days import Daily
+from bot.club.rankings import sums
 from bot.model.contests import Fixture
 from bot.model.line_ups import LineUp
 from bot.scoring.matchpoints import shares
@@ -21,11 +22,12 @@ from bot.scoring.places import Place, Result, ranked
 from bot.scoring.ratings import Rating, rate
 from bot.scoring.seasons import Earned, Record, Season, season
 from bot.solitaire.rules import Rules
-from bot.store import contests, entries, line_ups, players, scores
+from bot.store import contests, entries, line_ups, players, scores, server_sums
 from bot.store.database import Connection, Database
 from bot.store.scores import Scored
 
 _PIECE = 1000  # scores
+_Played = list[tuple[Fixture, dict[int, dict[int, Result]]]]  # each deal's results, by server and player
 
 
 class Period(StrEnum):
@@ -58,21 +60,13 @@ class Ledger:
         self._database = database
         self._membership = membership or Membership()
         self._clock = clock
-        self._records: LRUCache[tuple[int, LineUp], tuple[int, Record]] = LRUCache(64)
 
     async def rescore(self, guild_id: int, since: datetime) -> None:
         """Work out again every deal that closed from then on. The caller holds the server's claim."""
-        now = self._clock()
         async with self._database.read() as connection:
             asked, since = since, await scores.stale_since(connection, guild_id, since)
-            played = [
-                (fixture, await entries.results_in_server(connection, fixture, guild_id, now))
-                for fixture in await contests.closed_since(connection, guild_id, since, now)
-            ]
             replacing = since < asked or await scores.any_since(connection, guild_id, since)
-            games = {fixture.deal.rules.key for fixture, _ in played}
-            ratings = {game: await scores.ratings(connection, guild_id, game, since) for game in games}
-        scored = await slow_work.for_contests(partial(_score, played, ratings))
+        scored = (await self.work_out([guild_id], since))[guild_id]
         # New scores go in a piece at a time, with taps between. Old ones are replaced all at once.
         pieces = (
             [scored] if replacing else [scored[n : n + _PIECE] for n in range(0, len(scored) or 1, _PIECE)]
@@ -81,8 +75,25 @@ class Ledger:
             async with self._database.write() as connection:
                 if piece is pieces[0]:
                     await scores.rewrite(connection, guild_id, since, piece)
+                    await server_sums.renew(connection, guild_id, self._clock())
                 else:
-                    await scores.add(connection, guild_id, piece)
+                    await scores.add(connection, {guild_id: piece})
+
+    async def work_out(self, guild_ids: Sequence[int], since: datetime) -> dict[int, list[Scored]]:
+        """Those servers' scores on every deal that closed from then on. Nothing is stored."""
+        played: _Played = []
+        by_game: dict[str, list[Fixture]] = defaultdict(list)
+        async with self._database.read() as connection:
+            for fixture in await contests.closed_since(connection, guild_ids, since, self._clock()):
+                among = [fixture.stage.guild_id] if fixture.stage else guild_ids
+                if results := await entries.results_by_server(connection, fixture, among):
+                    played.append((fixture, results))
+                    by_game[fixture.deal.rules.key].append(fixture)
+            ratings = {
+                game: await scores.ratings_by_server(connection, guild_ids, dealt, since)
+                for game, dealt in by_game.items()
+            }
+        return await slow_work.for_contests(partial(_score, guild_ids, played, ratings))
 
     async def seeding(self, guild_id: int, games: Sequence[Rules], entrants: Sequence[int]) -> list[int]:
         """By rating in those games; equals in their order of entry."""
@@ -100,11 +111,17 @@ class Ledger:
         If `today` is among them, it counts as it stands.
         """
         games = tuple(games)
-        all_time = (first, last) == Period.ALL_TIME.around(first)
-        before = await self._all_time(guild_id, games) if all_time else Record()
-        async with self._database.read() as connection:
-            earned = [] if all_time else await _earned(connection, guild_id, games, first, last)
-            if today and first <= today.contest.day <= last and today.contest.day not in before.days:
+        async with AsyncExitStack() as held:
+            if all_time := (first, last) == Period.ALL_TIME.around(first):
+                # This waits out a void whose scores are being rewritten, and sums that are being added to.
+                await held.enter_async_context(self._database.claim(guild_id))
+            connection = await held.enter_async_context(self._database.read())
+            if all_time:
+                before, earned = await sums.all_time(connection, guild_id, games)
+            else:
+                before, earned = Record(), await sums.earned(connection, guild_id, games, first, last)
+            scored = before.days | {each.day for each in earned} if all_time else frozenset()
+            if today and first <= today.contest.day <= last and today.contest.day not in scored:
                 counted = games or await line_ups.chosen(connection, guild_id, today.contest.day)
                 earned += await self._earned_so_far(
                     connection, guild_id, counted or today.contest.line_up, today
@@ -140,47 +157,17 @@ class Ledger:
             earned += [Earned(player, today.contest.day, share / len(games)) for player, share in parts]
         return earned
 
-    async def _all_time(self, guild_id: int, games: LineUp) -> Record:
-        """Every closed daily. Only a void or an erasure has them all read again."""
-        # The claim waits out a void whose scores are still being rewritten.
-        async with self._database.claim(guild_id), self._database.read() as connection:
-            # From the database, since another process may have made the change.
-            voids = await scores.voids_applied(connection, guild_id)
-            voids_then, record = self._records.get((guild_id, games), (voids, Record()))
-            if (
-                voids != voids_then
-                or record.shares.keys() - (await players.names(connection, guild_id)).keys()
-            ):
-                record = Record()
-            first = max(record.days) + DAY if record.days else date.min
-            earned = await _earned(connection, guild_id, games, first, date.max)
-        record = record.plus(earned, 1)
-        self._records[guild_id, games] = voids, record
-        return record
-
-
-async def _earned(
-    connection: Connection, guild_id: int, games: LineUp, first: date, last: date
-) -> list[Earned]:
-    """Each player's share of each day."""
-    runs = [(first, last, games)] if games else await line_ups.runs(connection, guild_id, first, last)
-    return [
-        each
-        for start, end, counted in runs
-        for each in await scores.earned(
-            connection, guild_id, [rules.key for rules in counted], start, end, out_of=len(counted)
-        )
-    ]
-
 
 def _score(
-    played: list[tuple[Fixture, dict[int, Result]]], ratings: dict[str, dict[int, Rating]]
-) -> list[Scored]:
-    scored = []
-    for fixture, results in played:
-        running = ratings[fixture.deal.rules.key]
-        running |= rate(results, running)
-        scored += [
-            Scored(fixture, p, share, running[p]) for p, share in shares(results, len(results)).items()
-        ]
+    guild_ids: Sequence[int], played: _Played, ratings: dict[str, dict[int, dict[int, Rating]]]
+) -> dict[int, list[Scored]]:
+    scored: dict[int, list[Scored]] = {each: [] for each in guild_ids}
+    for fixture, by_server in played:
+        for guild_id, results in by_server.items():
+            running = ratings[fixture.deal.rules.key][guild_id]
+            running |= rate(results, running)
+            scored[guild_id] += [
+                Scored(fixture, p, share, running[p], results[p].moves if results[p].won else None)
+                for p, share in shares(results, len(results)).items()
+            ]
     return scored

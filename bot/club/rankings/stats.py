@@ -4,16 +4,17 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
 from bot.club.calendar import Calendar, Clock
+from bot.club.rankings.habits import dailies_of
 from bot.club.refusals import NotPermitted
 from bot.club.tournaments.formats import FORMATS
 from bot.model.line_ups import DEFAULT_LINE_UP
 from bot.model.players import Visitor
-from bot.model.results import Tally
+from bot.model.results import Tally, Totals
 from bot.scoring.ratings import Rating
 from bot.scoring.streaks import current_streak, longest_streak
 from bot.solitaire.games import GAMES
 from bot.solitaire.rules import Rules
-from bot.store import attempts, entries, line_ups, players, scores, tournaments
+from bot.store import entries, line_ups, players, scores, tournaments
 from bot.store.database import Database
 
 _MOST_CHARTED = 120
@@ -53,18 +54,27 @@ class Stats:
         async with self._database.read() as connection:
             if guild_id and not await players.has_visited(connection, guild_id, player_id):
                 return None
-            forms = []
-            for key, rules in GAMES.items():
-                history = await scores.history(connection, here, player_id, key)
-                step = len(history) // _MOST_CHARTED + 1
-                rated = [(self._last_day(closed_at), rating) for closed_at, rating in history[::-step][::-1]]
-                forms.append(
-                    Form(rules, await entries.tally(connection, player_id, key, guild_id, now), rated)
-                )
-            played = await attempts.days_played(connection, player_id)
+            scored = await scores.totals(connection, guild_id, player_id) if guild_id else {}
+            today = await entries.finished_today(connection, player_id, guild_id, now) if guild_id else []
+            history = {
+                game: await scores.history(connection, here, player_id, game, _MOST_CHARTED)
+                for game in scored
+            }
             won = await tournaments.won_by(connection, here, player_id)
             seasons = await scores.seasons_won(connection, here, player_id)
             line_up = await line_ups.chosen(connection, here, self._calendar.day_of(now)) or DEFAULT_LINE_UP
+        dailies = await dailies_of(self._database, player_id, now)
+        played, totals = dailies.days, dict(scored if guild_id else dailies.totals)
+        for game, one in today:
+            totals[game] = totals.get(game, Totals()).plus(one)
+        forms = [
+            Form(
+                rules,
+                totals.get(key, Totals()).tally,
+                [(self._last_day(closed_at), rating) for closed_at, rating in history.get(key, ())],
+            )
+            for key, rules in GAMES.items()
+        ]
         titles = [each.terms.name for each in won if not FORMATS[each.terms.format].by_challenge]
         forms = [form for form in forms if form.tally.played or form.rules in line_up]
         streak = current_streak(played, self._calendar.day_of(now))

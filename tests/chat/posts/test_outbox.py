@@ -2,7 +2,6 @@ import pytest
 from simcord.backend.models import Overwrite
 from sqlalchemy import event
 
-from bot.club.rankings.seasons import Ledger
 from bot.club.scheduler import Scheduler
 from tests.club_days import member, play, sends, set_up
 from tests.competing import DAY, HOUR, posts
@@ -86,23 +85,18 @@ async def test_a_post_that_may_have_arrived_is_not_repeated_after_downtime(pair)
     assert "may not have arrived" in (await pair.meg.says("setup")).text
 
 
-async def test_a_fault_in_one_servers_scores_delays_no_other_recap_or_champion(pair, monkeypatch):
+async def test_a_fault_in_one_servers_scores_delays_no_other_recap_or_champion(pair, caplog):
     pair.errors_expected = True
-    rescore, broken, failures = Ledger.rescore, pair.guilds[pair.channel.id].id, []
-
-    async def faulty(ledger, guild_id, since):
-        if guild_id == broken:
-            failures.append(since)
-            raise RuntimeError("bad row")
-        await rescore(ledger, guild_id, since)
-
-    with monkeypatch.context() as patch:
-        patch.setattr(Ledger, "rescore", faulty)
-        await pair.downtime(31 * DAY)
-        await pair.env.advance_time(100)
+    pair.sql(
+        f"CREATE TRIGGER fault BEFORE INSERT ON scores WHEN new.guild_id = {pair.guilds[pair.channel.id].id} "
+        "BEGIN SELECT raise(ABORT, 'bad row'); END"
+    )
+    await pair.downtime(31 * DAY)
+    await pair.env.advance_time(100)
+    pair.sql("DROP TRIGGER fault")
     assert len(posts(pair.other, "Champion")) == 1
     assert not posts(pair.channel)
-    assert len(failures) <= 6
+    assert 1 <= sum(record.levelname == "ERROR" for record in caplog.records) <= 6
     await pair.env.advance_time(60)
     assert len(posts(pair.channel)) == len(posts(pair.other)) == 2
 

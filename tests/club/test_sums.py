@@ -1,0 +1,127 @@
+"""Stored sums change what a view costs, and never what it shows."""
+
+import json
+from datetime import date
+
+import pytest
+
+from bot._released.store import tally
+from bot.club.calendar import DAY
+from bot.club.rankings import sums
+from bot.model.players import Visitor
+from bot.solitaire.games import CAPRICE, KLONDIKE
+from bot.store import erasure
+from tests.club.records import add_days
+
+SERVER, MEMBERS = 7, {7: range(1, 5)}
+MEG = Visitor(9, SERVER, "Meg", manages_server=True)
+SUMMED = "SELECT count(through) FROM server_sums"
+
+
+async def run_all(club):
+    while await club.scheduler.next_due() <= club.now:
+        assert await club.scheduler.run()
+
+
+@pytest.fixture
+async def history(club, storage, monkeypatch):
+    """Three days that are summed, of which the last counts one game; then a gap; then two that are not."""
+    monkeypatch.setattr(sums, "_READ_AT_ONCE", 8)
+    monkeypatch.setattr(sums, "_WRITTEN_AT_ONCE", 5)
+    storage.sql("INSERT INTO line_ups VALUES (7, '2026-05-03', 'caprice')")
+    await add_days(club, 3, MEMBERS)
+    await run_all(club)
+    club.now += 15 * DAY
+    await run_all(club)
+    await add_days(club, 2, MEMBERS)
+    await run_all(club)
+    assert storage.sql(SUMMED) == [(1,)]
+
+
+async def check_all_time(club):
+    """Against a period that takes in every day, and is read from the scores."""
+    for games in ((), (CAPRICE,), (KLONDIKE,)):
+        ladder = await club.ledger.ladder(SERVER, games, date.min, date.max)
+        assert ladder == await club.ledger.ladder(SERVER, games, date(2020, 1, 1), date(2030, 1, 1))
+        assert bool(ladder.places) == (games != (KLONDIKE,))
+
+
+@pytest.mark.both_databases
+async def test_all_time_is_the_same_from_sums_as_they_are_added_to_and_needs_no_older_score(
+    club, storage, history
+):
+    await check_all_time(club)
+    club.now += 15 * DAY
+    await run_all(club)
+    await check_all_time(club)
+    ladder = await club.ledger.ladder(SERVER, (), date.min, date.max)
+    storage.sql("DELETE FROM scores")
+    assert await club.ledger.ladder(SERVER, (), date.min, date.max) == ladder and ladder.season.days == 5
+    assert [(await club.recaps.of(SERVER, date(2026, 5, day))).streak for day in (2, 3, 20)] == [2, 3, 2]
+
+
+@pytest.mark.both_databases
+async def test_a_void_of_a_summed_day_shows_at_once_and_the_sums_are_made_again(club, storage, history):
+    before = await club.ledger.ladder(SERVER, (), date.min, date.max)
+    struck = (await club.dailies.named("2026-05-02")).fixtures
+    await (await club.organiser(MEG)).voids.strike_out(1, "Helped", struck, 1)
+    after = await club.ledger.ladder(SERVER, (), date.min, date.max)
+    assert (before.season.played[1], after.season.played[1]) == (5, 4)
+    await run_all(club)
+    assert storage.sql(SUMMED) == [(1,)]
+    assert await club.ledger.ladder(SERVER, (), date.min, date.max) == after
+    await check_all_time(club)
+
+
+async def test_sums_that_are_cut_short_are_not_read_and_are_made_again(club, storage, history):
+    storage.sql("CREATE TRIGGER fault BEFORE UPDATE ON summed_days BEGIN SELECT raise(ABORT, 'no'); END")
+    club.now += 15 * DAY
+    assert not await club.scheduler.run()
+    await check_all_time(club)
+    storage.sql("DROP TRIGGER fault")
+    await run_all(club)
+    assert storage.sql(SUMMED) == [(1,)]
+    await check_all_time(club)
+
+
+@pytest.mark.both_databases
+async def test_a_record_is_the_same_from_sums_as_from_every_attempt(club, storage, history):
+    async def check(streak, longest):
+        for server in (SERVER, None):
+            career = await club.stats.of(1, server)
+            assert (career.streak, career.longest_streak) == (streak, longest)
+            async with club._database.read() as connection:
+                for form in career.forms:
+                    assert form.tally == await tally(connection, 1, form.rules.key, server, club.now)
+        return str(*storage.sql("SELECT through FROM player_sums")[0])
+
+    await club.moves.resign((await club.moves.deal(await club.lobby.daily(1, CAPRICE))).table)
+    assert await check(3, 3) == "2026-05-03"
+    club.now += DAY
+    await add_days(club, 1, MEMBERS)
+    await run_all(club)
+    assert await check(4, 4) == "2026-05-20"
+
+
+async def test_a_day_that_is_dealt_after_the_clock_comes_back_joins_the_streak(club, history):
+    club.now += 20 * DAY
+    assert (await club.stats.of(1, None)).longest_streak == 3
+    club.now = club.calendar.start_of(date(2026, 5, 4))
+    await club.moves.deal(await club.lobby.daily(1, CAPRICE))
+    assert (await club.dailies.agenda(1)).streak == 4
+
+
+@pytest.mark.both_databases
+async def test_sums_are_exported_and_erased(club, storage, history):
+    await club.stats.of(1, SERVER)
+    kept = json.loads(await club.privacy.export(1))["sums"]
+    assert kept["dailies"]["days"] == ["2026-05-01", "2026-05-02", "2026-05-03"]
+    assert [len(each["shares"]) for each in kept["shares"]] == [3, 3, 3]
+    await club.privacy.erase(1)
+    assert not storage.sql("SELECT * FROM player_sums")
+    assert not storage.sql("SELECT * FROM summed_shares WHERE player_id = 1")
+    await check_all_time(club)
+    async with club._database.write() as connection:
+        await erasure.erase_server(connection, SERVER)
+    stored = storage.everything()
+    assert not any(stored[each] for each in ("closings", "server_sums", "summed_days", "summed_shares"))
