@@ -32,10 +32,12 @@ _PLAYER_COLUMNS = (
     t.removals.c.organiser_id,
     t.scores.c.player_id,
     t.season_champions.c.player_id,
+    t.summed_shares.c.player_id,
 )
 _FORGOTTEN = (
     t.invitations.c.player_id,
     t.passes.c.player_id,
+    t.player_sums.c.player_id,
     t.prize_holders.c.player_id,
     t.questions.c.player_id,
     t.questions.c.about_id,
@@ -135,6 +137,10 @@ async def erase_server(connection: Connection, guild_id: int) -> None:
     attempts = select(t.attempts.c.id).where(t.attempts.c.deal_id.in_(deals))
     for table in (
         t.scores,
+        t.closings,
+        t.server_sums,
+        t.summed_days,
+        t.summed_shares,
         t.voids,
         t.seasons,
         t.season_champions,

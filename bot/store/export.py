@@ -6,6 +6,7 @@ from typing import Any
 
 from sqlalchemy import Select, select
 
+from bot.store import player_sums, server_sums
 from bot.store import tables as t
 from bot.store.contests import IN_TOURNAMENT
 from bot.store.database import Connection
@@ -52,6 +53,10 @@ async def export(connection: Connection, player_id: int, now: datetime) -> dict[
         "scores": await rows(
             select(*t.scores.c["guild_id", "game", "closed_at", "share", "mu", "sigma"]).filter_by(**mine)
         ),
+        "sums": {
+            "dailies": await player_sums.of_player(connection, player_id),
+            "shares": await server_sums.of_player(connection, player_id),
+        },
         "seasons_won": await rows(select(*t.season_champions.c["guild_id", "month"]).filter_by(**mine)),
         "results_voided": await rows(select(*t.voids.c["guild_id", "reason", "voided_at"]).filter_by(**mine)),
         "voids_made": await rows(
