@@ -25,7 +25,7 @@ async def left(connection: Connection, daily: Contest) -> dict[int, int]:
         .where(attempts.c.moves > 0, was_present(daily.closes_at), _waiting(daily))
         .group_by(members.c.guild_id)
     )
-    return dict((await connection.execute(query)).tuples().all())
+    return dict((await connection.execute(query)).all())
 
 
 async def still_left(connection: Connection, daily: Contest, guild_ids: Collection[int]) -> list[int]:
