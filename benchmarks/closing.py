@@ -33,7 +33,7 @@ FAIR_SHARE = 0.4, 0.6
 COMPARED, SHARED = Shape(200, 30), Shape(2000, 2, members=10)
 _ROOT = Path(__file__).parents[1]
 _TODAY, _ROLLOVER = date(2030, 1, 1), datetime(2030, 1, 2, tzinfo=UTC)
-_RUNS, _POSTS = 3, 60
+_RUNS, _POSTS = 3, 35  # a batch's cards come before its recaps
 
 # Tomorrow's daily is dealt already, since that is no part of any server's close.
 _BOTH_HAVE = (
@@ -51,9 +51,9 @@ _NEW_FEATURES = (
         FROM contests, servers WHERE day <= '{_TODAY}'""",
     "INSERT INTO line_ups SELECT guild_id, '2029-12-20', 'caprice' FROM servers WHERE guild_id % 3 = 0",
 )
+_RATINGS = "SELECT mu, sigma FROM scores ORDER BY guild_id, player_id, deal_id"
 _RESULTS = (
-    "SELECT guild_id, player_id, deal_id, day, closed_at, share, mu, sigma, rated FROM scores "
-    "ORDER BY 1, 2, 3",
+    "SELECT guild_id, player_id, deal_id, day, closed_at, share, rated FROM scores ORDER BY 1, 2, 3",
     "SELECT * FROM seasons ORDER BY 1, 2",
     "SELECT guild_id, subject, address FROM outbox WHERE kind = 'recap' ORDER BY 1",
 )
@@ -122,7 +122,7 @@ def _compare(released: Path, folder: Path) -> bool:
     _released_club(released, old := folder / "old.db", COMPARED)
     asyncio.run(_upgrade(new := Path(shutil.copy(old, folder / "new.db"))))
     closes: dict[Path, list[float]] = {old: [], new: []}
-    posts, results, summing = {}, {}, 0.0
+    posts, results, ratings, summing = {}, {}, {}, 0.0
     for run in range(_RUNS):
         for code, club in ((released, old), (_ROOT, new)):
             storage = Storage(shutil.copy(club, folder / f"{run}-{club.name}"))
@@ -131,17 +131,20 @@ def _compare(released: Path, folder: Path) -> bool:
                 if run > 0:
                     continue
                 results[club] = [storage.sql(query) for query in _RESULTS]
+                ratings[club] = [figure for row in storage.sql(_RATINGS) for figure in row]
                 posts[club] = closer.ask(f"posts {_POSTS}")
                 if club == new:
                     summing = closer.ask(f"run {period} {servers // 20}")["seconds"] * 1000 / servers / period
                     assert storage.sql("SELECT count(due_at), count(*) FROM server_sums") == [(0, servers)]
     before, after = (statistics.median(closes[club]) for club in (old, new))
-    same = results[old] == results[new] and len(results[new][-1]) == servers
+    # Version 1.0.0 added up a rating's terms in another order.
+    apart = max(abs(was - now) for was, now in zip(ratings[old], ratings[new], strict=True))
+    same = results[old] == results[new] and len(results[new][-1]) == servers and apart < 1e-9
     print(f"CPU for each of {servers} servers with {COMPARED.members} games, the median of {_RUNS} closes:")
     print(f"  The release: {before:.1f} ms")
     print(f"  Now: {after:.1f} ms, and {summing:.1f} ms a day for the sums that are made every {period} days")
     print(f"  Together {(after + summing) / before:.2f} of the release's, target at most {MOST_SHARE:.2f}")
-    print(f"  Scores, ratings, seasons and queued recaps: {'the same' if same else 'DIFFERENT'}")
+    print(f"  Scores, seasons and recaps: {'the same' if same else 'DIFFERENT'}; ratings within {apart:.0e}")
     for name, club in (("the release", old), ("now", new)):
         costs = ", ".join(f"{kind} {seconds * 1000:.0f} ms" for kind, seconds in sorted(posts[club].items()))
         print(f"  Writing a post afterwards, {name}: {costs}")

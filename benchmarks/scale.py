@@ -103,7 +103,7 @@ def _views(seat: Seat, shape: Shape) -> dict[str, _Act]:
         "/leaderboard, a past day": partial(board, "Final", date=past),
         "/leaderboard, a week": partial(board, "days played", period="week", date=past),
         "/leaderboard, a month": partial(board, "days played", period="month", date=past),
-        "/calendar": partial(command, "calendar", "won", date=past),
+        "/calendar": partial(command, "calendar", "with a win", date=past),
         "The live card": card,
         "The recap": recap,
         "/replay's list of games": past_games,

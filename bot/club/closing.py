@@ -17,7 +17,7 @@ from bot.store.database import Database, wait_for_moves
 log = logging.getLogger(__name__)
 
 # On SQLite a tap waits for one batch's transaction.
-_MOST_GAMES, _MOST_SERVERS = 500, 50
+_MOST_GAMES, _MOST_SERVERS = 1000, 50
 _POSTS_KEPT = 100 * DAY  # longer than anything that could queue one again
 _FORGOTTEN_AT_ONCE = 500
 

@@ -25,7 +25,7 @@ from bot.scoring.places import Result
 from bot.store.contests import IS_PUZZLE
 from bot.store.database import Connection
 from bot.store.names import SHOWN_NAME
-from bot.store.pacing import paced
+from bot.store.pacing import in_parts, paced
 from bot.store.players import was_present
 from bot.store.tables import attempts, contests, deals, members
 from bot.store.voids import struck_out
@@ -105,8 +105,9 @@ async def results_by_server(
         .where(true() if fixture.stage else was_present(fixture.contest.closes_at))
     )
     found: dict[int, dict[int, Result]] = defaultdict(dict)
-    for guild_id, player, won, home, moves in (await connection.execute(query)).all():
-        found[guild_id][player] = _result(won, home, moves)
+    async for part in in_parts(await connection.execute(query)):
+        for guild_id, player, won, home, moves in part:
+            found[guild_id][player] = _result(won, home, moves)
     return found
 
 

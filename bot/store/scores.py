@@ -3,9 +3,9 @@
 import sys
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import date, datetime
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from sqlalchemy import BigInteger, Select, delete, exists, func, insert, select, type_coerce, update
+from sqlalchemy import BigInteger, bindparam, delete, exists, func, insert, select, type_coerce, update
 
 from bot.model.contests import Fixture
 from bot.model.results import Totals
@@ -13,6 +13,7 @@ from bot.scoring.ratings import Rating
 from bot.scoring.seasons import Earned
 from bot.store import server_sums
 from bot.store.database import Connection, insert_many, upsert
+from bot.store.pacing import in_parts
 from bot.store.servers import change as change_server
 from bot.store.tables import attempts, deals, instant_of, members, scores, season_champions, seasons, servers
 
@@ -25,39 +26,43 @@ class Scored(NamedTuple):
     won_in: int | None = None  # moves
 
 
-def _last_ratings(game: str, before: datetime) -> Select[*tuple[Any, ...]]:
-    """Each member's last. It is looked up for each, so the length of the history does not matter."""
-    # Not a join: the planner would start that from the scores, and read them all.
-    last = (
+# Each member's last is looked up, so the length of the history does not matter. Not a join: the planner would
+# start that from the scores, and read them all.
+_RATINGS = select(
+    members.c.guild_id,
+    members.c.player_id,
+    *(
         select(column)
-        .filter_by(guild_id=members.c.guild_id, game=game, player_id=members.c.player_id)
-        .where(scores.c.closed_at < before)
+        .filter_by(guild_id=members.c.guild_id, game=bindparam("game"), player_id=members.c.player_id)
+        .where(scores.c.closed_at < bindparam("before"))
         .order_by(scores.c.closed_at.desc(), scores.c.deal_id.desc())
         .limit(1)
         .correlate(members)
         .scalar_subquery()
         for column in scores.c["mu", "sigma", "rated"]
-    )
-    return select(members.c.guild_id, members.c.player_id, *last)
+    ),
+).where(members.c.guild_id.in_(bindparam("servers")))
+_PLAYERS_RATINGS = _RATINGS.where(
+    exists().where(attempts.c.deal_id.in_(bindparam("deals")), attempts.c.player_id == members.c.player_id)
+)
 
 
 async def ratings(connection: Connection, guild_id: int, game: str, before: datetime) -> dict[int, Rating]:
-    rows = await connection.execute(_last_ratings(game, before).where(members.c.guild_id == guild_id))
+    rows = await connection.execute(_RATINGS, {"servers": [guild_id], "game": game, "before": before})
     return {player: Rating(mu, sigma, rated) for _, player, mu, sigma, rated in rows if rated is not None}
 
 
 async def ratings_by_server(
-    connection: Connection, guild_ids: Collection[int], dealt: Sequence[Fixture], before: datetime
+    connection: Connection, guild_ids: Sequence[int], dealt: Sequence[Fixture], before: datetime
 ) -> dict[int, dict[int, Rating]]:
     """In the game of those deals, of the members who have opened any of them."""
-    opened = exists().where(
-        attempts.c.deal_id.in_([each.id for each in dealt]), attempts.c.player_id == members.c.player_id
-    )
-    query = _last_ratings(dealt[0].deal.rules.key, before).where(members.c.guild_id.in_(guild_ids), opened)
+    wanted = {"servers": guild_ids, "game": dealt[0].deal.rules.key, "deals": [each.id for each in dealt]}
+    rows = await connection.execute(_PLAYERS_RATINGS, wanted | {"before": before})
     found: dict[int, dict[int, Rating]] = {each: {} for each in guild_ids}
-    for guild_id, player, mu, sigma, rated in (await connection.execute(query)).all():
-        if rated is not None:
-            found[guild_id][player] = Rating(mu, sigma, rated)
+    async for part in in_parts(rows):
+        for guild_id, player, mu, sigma, rated in part:
+            if rated is not None:
+                found[guild_id][player] = Rating(mu, sigma, rated)
     return found
 
 
@@ -133,25 +138,27 @@ async def earned(
     ]
 
 
-async def by_game(connection: Connection, guild_id: int, first: date, last: date) -> list[tuple[str, Earned]]:
+async def shares(
+    connection: Connection, guild_id: int, first: date, last: date
+) -> Iterable[tuple[str, int, date, float]]:
+    """In the dailies of those days: each one's game, player, day and share."""
     query = select(*scores.c["game", "player_id", "day", "share"]).filter_by(guild_id=guild_id)
-    rows = await connection.execute(query.where(scores.c.day.between(first, last)))
-    return [(game, Earned(player, day, share)) for game, player, day, share in rows.all()]
+    return await connection.execute(query.where(scores.c.day.between(first, last)))
 
 
-async def day_reached(connection: Connection, guild_id: int, after: date, count: int) -> date | None:
-    """By reading that many scores of the later days. None if there are none."""
-    later = select(scores.c.day).filter_by(guild_id=guild_id).where(scores.c.day > after)
-    day: date | None = await connection.scalar(
-        select(func.max(later.order_by(scores.c.day).limit(count).subquery().c.day))
-    )
+async def day_reached(connection: Connection, guild_id: int, first: date, count: int) -> date | None:
+    """By reading that many scores from a day on. None if there are fewer."""
+    query = select(scores.c.day).filter_by(guild_id=guild_id).where(scores.c.day >= first)
+    day: date | None = await connection.scalar(query.order_by(scores.c.day).offset(count).limit(1))
     return day
 
 
-async def last_daily_close(connection: Connection, guild_id: int) -> datetime | None:
-    query = select(scores.c.closed_at).filter_by(guild_id=guild_id).where(scores.c.day.is_not(None))
-    moment: datetime | None = await connection.scalar(query.order_by(scores.c.day.desc()).limit(1))
-    return moment
+async def last_daily(connection: Connection, guild_id: int) -> tuple[date, datetime] | None:
+    """Its day and its close."""
+    query = (
+        select(*scores.c["day", "closed_at"]).filter_by(guild_id=guild_id).where(scores.c.day.is_not(None))
+    )
+    return (await connection.execute(query.order_by(scores.c.day.desc()).limit(1))).first()
 
 
 async def days_played(connection: Connection, guild_id: int) -> set[date]:

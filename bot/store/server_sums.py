@@ -1,13 +1,14 @@
 """A server's older dailies, summed up. A cache: the scores rebuild it, and a reader adds the later ones."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping
 from datetime import date, datetime
 
 from sqlalchemy import case, delete, exists, select, update
 
 from bot.scoring.seasons import Record
-from bot.store.arrays import packed_days, packed_shares, stored_days, stored_shares
+from bot.store.arrays import packed_days, stored_days, stored_shares
 from bot.store.database import Connection, note_deadline, upsert
+from bot.store.pacing import paced
 from bot.store.tables import server_sums, summed_days, summed_shares
 
 LINE_UP = ""  # in place of a game's key: whichever games each day counted
@@ -40,6 +41,12 @@ async def record(
     return Record(summed[game], shares)
 
 
+async def packed(connection: Connection, guild_id: int) -> dict[tuple[str, int], bytes]:
+    """All of its shares, by game and player."""
+    query = select(*summed_shares.c["game", "player_id", "shares"]).filter_by(guild_id=guild_id)
+    return dict(await paced(lambda row: ((row[0], row[1]), row[2]), await connection.execute(query)))
+
+
 async def begin(connection: Connection, guild_id: int, *, afresh: bool) -> None:
     """Nobody reads them from now until `finish`, so they can be written over several transactions."""
     await connection.execute(update(server_sums).filter_by(guild_id=guild_id).values(through=None))
@@ -47,12 +54,10 @@ async def begin(connection: Connection, guild_id: int, *, afresh: bool) -> None:
         await connection.execute(delete(table).filter_by(guild_id=guild_id))
 
 
-async def put_shares(
-    connection: Connection, guild_id: int, rows: Iterable[tuple[str, int, Sequence[float]]]
-) -> None:
-    """Each row is a game, a player and their shares."""
+async def put_shares(connection: Connection, guild_id: int, rows: Iterable[tuple[str, int, bytes]]) -> None:
+    """Each row is a game, a player and their packed shares."""
     values = [
-        {"guild_id": guild_id, "game": game, "player_id": player, "shares": packed_shares(shares)}
+        {"guild_id": guild_id, "game": game, "player_id": player, "shares": shares}
         for game, player, shares in rows
     ]
     if values:

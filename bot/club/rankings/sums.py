@@ -1,16 +1,18 @@
 """Each player's share of each day in a server, and summing up the older days for its all-time boards."""
 
+from array import array
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import date, datetime, timedelta
 from functools import partial
 
-from bot.club import slow_work
 from bot.club.calendar import DAY
 from bot.model.line_ups import LineUp
 from bot.scoring.seasons import Earned, Record
 from bot.store import line_ups, scores, server_sums
+from bot.store.arrays import packed_shares, stored_shares
 from bot.store.database import Connection, Database
+from bot.store.pacing import in_parts, paced
 from bot.store.server_sums import LINE_UP
 
 _MOST_UNSUMMED_DAYS, _MOST_UNSUMMED_SCORES = 14, 1500
@@ -50,27 +52,46 @@ async def plan(connection: Connection, sizes: Mapping[int, int], now: datetime) 
     await server_sums.plan(connection, {each: now + wait(each, size) for each, size in sizes.items()})
 
 
+class _Additions:
+    """Days and shares that are not yet summed, under each game and under the line-up."""
+
+    def __init__(self) -> None:
+        self.days: dict[str, set[date]] = defaultdict(set)
+        self.shares: dict[tuple[str, int], array[float]] = defaultdict(partial(array, "d"))
+
+    async def add(self, scored: Iterable[tuple[str, int, date, float]], line_up: LineUp) -> None:
+        """Whole days, all of which count that line-up."""
+        counted = {rules.key for rules in line_up}
+        totals: dict[tuple[int, date], float] = defaultdict(float)
+        async for part in in_parts(scored):
+            for game, player, day, share in part:
+                self.days[game].add(day)
+                self.shares[game, player].append(share)
+                if game in counted:
+                    totals[player, day] += share
+        for (player, day), total in totals.items():
+            self.days[LINE_UP].add(day)
+            self.shares[LINE_UP, player].append(total / len(line_up))
+
+
 async def sum_up(database: Database, guild_id: int) -> None:
     """Add every day that has been scored since the last time. The caller holds the server's claim."""
-    records: dict[str, Record] = {}
-    changed: set[tuple[str, int]] = set()
+    new = _Additions()
     async with database.read() as connection:
         summed = await server_sums.days(connection, guild_id)
-        through = await scores.last_daily_close(connection, guild_id)
         after = server_sums.last_of(summed)
-        while last := await scores.day_reached(connection, guild_id, after, _READ_AT_ONCE):
-            new: dict[str, list[Earned]] = defaultdict(list)
-            for game, each in await scores.by_game(connection, guild_id, after + DAY, last):
-                new[game].append(each)
-            if counted := await earned(connection, guild_id, (), after + DAY, last):
-                new[LINE_UP] = counted
-            for game, shares in new.items():
-                if game not in records:
-                    records[game] = await server_sums.record(connection, guild_id, game, summed)
-                records[game] = await slow_work.for_contests(partial(records[game].plus, shares, 1))
-                changed.update((game, each.player) for each in shares)
-            after = last
-    rows = [(game, player, records[game].shares[player]) for game, player in sorted(changed)]
+        final, through = await scores.last_daily(connection, guild_id) or (after, None)
+        for first, end, counted in await line_ups.runs(connection, guild_id, after + DAY, final):
+            while first <= end:
+                last = min(await scores.day_reached(connection, guild_id, first, _READ_AT_ONCE) or end, end)
+                await new.add(await scores.shares(connection, guild_id, first, last), counted)
+                first = last + DAY
+        old = await server_sums.packed(connection, guild_id) if summed and new.shares else {}
+
+    def merged(key: tuple[str, int]) -> tuple[str, int, bytes]:
+        return *key, packed_shares(sorted(stored_shares(old.get(key, b"")) + new.shares[key], reverse=True))
+
+    rows = await paced(merged, sorted(new.shares))
     starts = range(0, len(rows) or 1, _WRITTEN_AT_ONCE)
     for start in starts:
         async with database.write() as connection:
@@ -78,5 +99,5 @@ async def sum_up(database: Database, guild_id: int) -> None:
                 await server_sums.begin(connection, guild_id, afresh=not summed)
             await server_sums.put_shares(connection, guild_id, rows[start : start + _WRITTEN_AT_ONCE])
             if start == starts[-1]:
-                days = {game: each.days for game, each in records.items()}
+                days = {game: each.union(summed.get(game, ())) for game, each in new.days.items()}
                 await server_sums.finish(connection, guild_id, days, through)
