@@ -4,7 +4,20 @@ from collections.abc import Collection
 from datetime import date, datetime
 from typing import Any
 
-from sqlalchemy import Row, and_, bindparam, delete, exists, insert, or_, select, update
+from sqlalchemy import (
+    Row,
+    and_,
+    bindparam,
+    case,
+    delete,
+    exists,
+    func,
+    insert,
+    or_,
+    select,
+    union_all,
+    update,
+)
 
 from bot.model.attempts import Action, Attempt, Notes
 from bot.scoring.places import Result
@@ -43,6 +56,32 @@ _SWAP_RECALLED = _SWAP.where(
     ),
 )
 _APPEND = insert(actions)
+
+_IS_OVER = (attempts.c.moves > 0) & or_(
+    and_(contests.c.id.is_(None), attempts.c.finished_at.is_not(None)),
+    is_closed(bindparam("now", type_=contests.c.closes_at.type)),
+)
+# No game is touched once it is finished. So the last to finish, which an index finds, limit the search.
+_LAST_FINISHED = (
+    _OWN.with_only_columns(attempts.c.touched_at)
+    .where(_IS_OVER, attempts.c.finished_at.is_not(None))
+    .order_by(attempts.c.finished_at.desc())
+    .limit(bindparam("limit"))
+    .subquery()
+)
+_SINCE = select(
+    case((func.count() == bindparam("limit"), func.min(_LAST_FINISHED.c.touched_at)), else_=0)
+).scalar_subquery()
+_THEIRS = select(attempts.c.id).where(attempts.c.player_id == bindparam("player")).correlate(None)
+_RECENT = union_all(
+    _THEIRS.where(attempts.c.finished_at >= _SINCE),
+    _THEIRS.where(attempts.c.finished_at.is_(None), attempts.c.touched_at >= _SINCE),
+)
+_LATEST_OVER = (
+    _SELECT.where(attempts.c.id.in_(_RECENT), _IS_OVER)
+    .order_by(attempts.c.touched_at.desc(), attempts.c.id.desc())
+    .limit(bindparam("limit"))
+)
 
 
 def _attempt_of(row: Row[*tuple[Any, ...]]) -> Attempt:
@@ -127,13 +166,8 @@ async def still_open(connection: Connection, player_id: int, now: datetime, limi
 
 async def over(connection: Connection, player_id: int, now: datetime, limit: int) -> list[Attempt]:
     """Finished practice games and those of closed contests, if they had a move. Latest first."""
-    practised = and_(contests.c.id.is_(None), attempts.c.finished_at.is_not(None))
-    query = (
-        _OWN.where(or_(practised, is_closed(now)), attempts.c.moves > 0)
-        .order_by(attempts.c.touched_at.desc(), attempts.c.id.desc())
-        .limit(limit)
-    )
-    return [_attempt_of(row) for row in await connection.execute(query, {"player": player_id})]
+    rows = await connection.execute(_LATEST_OVER, {"player": player_id, "now": now, "limit": limit})
+    return [_attempt_of(row) for row in rows]
 
 
 async def start(
