@@ -4,6 +4,7 @@ Its arguments are a database and the time. It reads what to do from its input, a
 """
 
 import asyncio
+import gc
 import json
 import logging
 import pkgutil
@@ -50,6 +51,7 @@ async def _serve(location: str, now: datetime) -> None:
     club = Club(Database(location), lambda: now, Calendar(), Stocking(0, 1))
     await club.open()
     try:
+        gc.freeze()  # as the running bot does
         _say(ready=True)
         while words := (await asyncio.to_thread(sys.stdin.readline)).split():
             if words[0] == "posts":

@@ -126,6 +126,8 @@ def _compare(released: Path, folder: Path) -> bool:
     for run in range(_RUNS):
         for code, club in ((released, old), (_ROOT, new)):
             storage = Storage(shutil.copy(club, folder / f"{run}-{club.name}"))
+            with Path(storage.location).open("rb") as file:
+                os.fsync(file)  # or the close would pay for writing the copy out
             with _closer(code, storage.location) as closer:
                 closes[club].append(closer.ask("run 0 1")["seconds"] * 1000 / servers)
                 if run > 0:

@@ -31,6 +31,15 @@ def place_among(result: Result, field: Mapping[Result, int]) -> Place:
     return Place(better + 1, sum(field.values()), equal > 1)
 
 
+def places_of(field: Mapping[Score, int]) -> dict[Score, Place]:
+    """Given how many have each score. Highest first."""
+    places, ahead, everybody = {}, 0, sum(field.values())
+    for score in sorted(field, reverse=True):
+        places[score] = Place(ahead + 1, everybody, field[score] > 1)
+        ahead += field[score]
+    return places
+
+
 def ranked(scores: Mapping[int, Score]) -> list[tuple[int, Place]]:
     """Players and their places, highest score first. Equals keep the order that they came in."""
     order = sorted(scores, key=scores.__getitem__, reverse=True)

@@ -1,18 +1,26 @@
 """Going through a long list on the event loop, with turns for others between its parts."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Iterable
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import TypeVar
+
+from sqlalchemy import Result
 
 _T, _R = TypeVar("_T"), TypeVar("_R")
 
 _AT_ONCE = 200  # a tap needs some dozens of turns, and waits for one part at each
 
 
-async def in_parts(items: Iterable[_T]) -> AsyncIterator[list[_T]]:
+def _parts(items: Iterable[_T]) -> Iterator[list[_T]]:
     rest = iter(items)
     while part := list(islice(rest, _AT_ONCE)):
+        yield part
+
+
+async def in_parts(items: Iterable[_T]) -> AsyncIterator[Sequence[_T]]:
+    """A query's rows are fetched a part at a time, which is far quicker than one by one."""
+    for part in items.partitions(_AT_ONCE) if isinstance(items, Result) else _parts(items):
         yield part
         if len(part) == _AT_ONCE:
             await asyncio.sleep(0)

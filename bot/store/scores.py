@@ -132,9 +132,9 @@ async def earned(
     query = query.where(
         scores.c.guild_id == guild_id, scores.c.day.between(first, last), scores.c.game.in_(games)
     )
+    rows = await connection.execute(query.group_by(scores.c.player_id, scores.c.day))
     return [
-        Earned(player, day, total / out_of)
-        for player, day, total in await connection.execute(query.group_by(scores.c.player_id, scores.c.day))
+        Earned(player, day, total / out_of) async for part in in_parts(rows) for player, day, total in part
     ]
 
 

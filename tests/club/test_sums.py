@@ -120,3 +120,13 @@ async def test_sums_are_exported_and_erased(club, storage, history):
         await erasure.erase_server(connection, SERVER)
     stored = storage.everything()
     assert not any(stored[each] for each in ("closings", "server_sums", "summed_days", "summed_shares"))
+
+
+@pytest.mark.both_databases
+async def test_past_games_are_the_last_touched_whenever_they_were_finished(club, storage):
+    await add_days(club, 4, {SERVER: [1]})
+    games = [each for (each,) in storage.sql("SELECT id FROM attempts ORDER BY id DESC")]
+    storage.sql("UPDATE attempts SET finished_at = touched_at WHERE id % 3 != 0")
+    storage.sql("UPDATE attempts SET finished_at = (SELECT max(closes_at) FROM contests) WHERE id = 4")
+    for limit in (1, 3, 6, 25):
+        assert [each.id for each in await club.replays.games_of(1, limit)] == games[:limit]

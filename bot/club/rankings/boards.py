@@ -1,6 +1,6 @@
 """Standings on one deal, as one player in one server sees them."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
@@ -10,10 +10,10 @@ from bot.club.refusals import NotYet
 from bot.model.contests import Fixture
 from bot.model.players import Visitor
 from bot.model.results import Entry
-from bot.scoring.places import Place, Result, place_among, ranked
+from bot.scoring.places import Place, Result, Score, place_among, places_of
 from bot.store import entries, players, voids
 from bot.store.database import Connection, Database
-from bot.store.pacing import paced
+from bot.store.pacing import in_parts, paced
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,7 +100,12 @@ class Boards:
             own = entry.player_id == visitor.player_id
             return Row(place, entry.name, entry.result, in_progress, entry.took, own, entry.hinted)
 
-        places = ranked(dict(enumerate(await paced(lambda entry: entry.result.merit, here))))
-        rows = tuple(await paced(lambda each: row(here[each[0]], each[1]), places))
+        equals: dict[Score, list[Entry]] = defaultdict(list)
+        async for part in in_parts(here):
+            for entry in part:
+                equals[entry.result.merit].append(entry)
+        places = places_of({merit: len(each) for merit, each in equals.items()})
+        best_first = ((entry, place) for merit, place in places.items() for entry in equals[merit])
+        rows = tuple(await paced(lambda each: row(*each), best_first))
         own = row(mine, place_among(mine.result, field)) if mine else None
         return Board(unseen.disclosed(fixture, now), closed, rows, field, own, bool(struck), private)

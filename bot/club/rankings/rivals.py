@@ -17,4 +17,7 @@ def nearest_rival(board: Board, result: Result) -> Row | None:
         return row.in_progress, row.result.won != result.won, abs(lead), lead
 
     others = (row for row in board.rows if not row.own and row.name != ERASED_NAME)
-    return min(others, key=distance, default=None)
+    unlike: dict[tuple[bool, Result], Row] = {}  # the first of each, since a large board has few results
+    for row in others:
+        unlike.setdefault((row.in_progress, row.result), row)
+    return min(unlike.values(), key=distance, default=None)
