@@ -9,7 +9,9 @@ from sqlalchemy import Result
 
 _T, _R = TypeVar("_T"), TypeVar("_R")
 
-_AT_ONCE = 200  # a tap needs some dozens of turns, and waits for one part at each
+_AT_ONCE = 500  # about a millisecond's work
+# A bare turn would not do: a loop that never idles keeps the interpreter from a tap's threads.
+_PAUSE = 0.001
 
 
 def _parts(items: Iterable[_T]) -> Iterator[list[_T]]:
@@ -23,7 +25,7 @@ async def in_parts(items: Iterable[_T]) -> AsyncIterator[Sequence[_T]]:
     for part in items.partitions(_AT_ONCE) if isinstance(items, Result) else _parts(items):
         yield part
         if len(part) == _AT_ONCE:
-            await asyncio.sleep(0)
+            await asyncio.sleep(_PAUSE)
 
 
 async def paced(convert: Callable[[_T], _R], items: Iterable[_T]) -> list[_R]:
