@@ -118,7 +118,11 @@ async def _tap(seat: Seat) -> float:
     """On seed 1 of Caprice, column 4 is picked up or put down. Each is stored and drawn."""
     started = time.perf_counter()
     await seat.tap(column(3))
-    return time.perf_counter() - started
+    took = time.perf_counter() - started
+    # simcord's logs would lengthen every full collection of garbage, and are no part of the bot.
+    seat.env.backend.transcript.clear()
+    seat.env.backend.http_requests.clear()
+    return took
 
 
 async def _board_of(room: Room, entries: int) -> _Work:

@@ -9,13 +9,14 @@ import asyncio
 import json
 import os
 import shutil
+import sqlite3
 import statistics
 import subprocess
 import sys
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from datetime import UTC, date, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -26,7 +27,7 @@ from bot.club.rankings.sums import sum_up
 from bot.store.copying import copy
 from bot.store.database import Database
 from bot.store.locations import locate
-from tests.storage import SERVER, Storage, new_postgresql
+from tests.storage import SERVER, new_postgresql
 
 MOST_SHARE = 1 / 3
 FAIR_SHARE = 0.4, 0.6
@@ -97,6 +98,11 @@ def _closer(code: Path, location: object) -> Iterator[Closer]:
         yield Closer(process)
 
 
+def _rows(path: Path, query: str) -> list[Any]:
+    with closing(sqlite3.connect(path)) as database:
+        return database.execute(query).fetchall()
+
+
 def _released_club(code: Path, path: Path, shape: Shape) -> None:
     with _closer(code, path):
         pass
@@ -110,7 +116,7 @@ async def _upgrade(path: Path) -> None:
     try:
         run_sql(path, _NEW_FEATURES)
         with without_latest_scores(path, _TODAY):
-            for (guild_id,) in Storage(path).sql("SELECT DISTINCT guild_id FROM scores"):
+            for (guild_id,) in _rows(path, "SELECT DISTINCT guild_id FROM scores"):
                 await sum_up(database, guild_id)
         run_sql(path, ["UPDATE server_sums SET due_at = NULL"])
     finally:
@@ -125,19 +131,19 @@ def _compare(released: Path, folder: Path) -> bool:
     posts, results, ratings, summing = {}, {}, {}, 0.0
     for run in range(_RUNS):
         for code, club in ((released, old), (_ROOT, new)):
-            storage = Storage(shutil.copy(club, folder / f"{run}-{club.name}"))
-            with Path(storage.location).open("rb") as file:
+            path = Path(shutil.copy(club, folder / f"{run}-{club.name}"))
+            with path.open("rb") as file:
                 os.fsync(file)  # or the close would pay for writing the copy out
-            with _closer(code, storage.location) as closer:
+            with _closer(code, path) as closer:
                 closes[club].append(closer.ask("run 0 1")["seconds"] * 1000 / servers)
                 if run > 0:
                     continue
-                results[club] = [storage.sql(query) for query in _RESULTS]
-                ratings[club] = [figure for row in storage.sql(_RATINGS) for figure in row]
+                results[club] = [_rows(path, query) for query in _RESULTS]
+                ratings[club] = [figure for row in _rows(path, _RATINGS) for figure in row]
                 posts[club] = closer.ask(f"posts {_POSTS}")
                 if club == new:
                     summing = closer.ask(f"run {period} {servers // 20}")["seconds"] * 1000 / servers / period
-                    assert storage.sql("SELECT count(due_at), count(*) FROM server_sums") == [(0, servers)]
+                    assert _rows(path, "SELECT count(due_at), count(*) FROM server_sums") == [(0, servers)]
     before, after = (statistics.median(closes[club]) for club in (old, new))
     # Version 1.0.0 added up a rating's terms in another order.
     apart = max(abs(was - now) for was, now in zip(ratings[old], ratings[new], strict=True))

@@ -1,6 +1,6 @@
 """The CPU time of a tap and of every view with 1,000,000 stored attempts, against 100,000.
 
-A club grows by history or by servers, so there are three, each a real bot on simcord. The reader has played
+A club grows by history or by servers, and each is a real bot on simcord. The reader has played
 on every day, and the stored sums are as far behind as they get.
 
 Run `python -m benchmarks.scale [history | servers]`. It exits with 1 if a target is missed.
@@ -69,7 +69,7 @@ def _views(seat: Seat, shape: Shape) -> dict[str, _Act]:
         assert expected in seat.text, seat.text  # a refusal would be quick too
 
     def check(message: Message | None, expected: str) -> None:
-        assert message and expected in str(message.view().to_components())
+        assert message and expected in str(message.view().to_components())  # type: ignore[no-untyped-call]
 
     async def card() -> None:
         with seat.env.time_context():
@@ -83,6 +83,9 @@ def _views(seat: Seat, shape: Shape) -> dict[str, _Act]:
     async def past_games() -> None:
         with seat.env.time_context():
             assert len(await seat.bot.club.replays.games_of(seat.player_id, 25)) == 25
+
+    async def head_to_head() -> None:
+        assert (await seat.bot.club.duels.record(seat.guild_id, seat.player_id, 1)).wins > shape.days // 5
 
     async def record_alone() -> None:
         with seat.env.time_context():
@@ -107,6 +110,8 @@ def _views(seat: Seat, shape: Shape) -> dict[str, _Act]:
         "The live card": card,
         "The recap": recap,
         "/replay's list of games": past_games,
+        "/tournament list": partial(command, "tournament list", "Cup"),
+        "Two rivals' record in duels": head_to_head,
         "/table": partial(command, "table", "Caprice"),
         "A tap": lambda: seat.tap(column(next(columns) - 1)),
     }

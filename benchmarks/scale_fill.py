@@ -77,6 +77,17 @@ _PUZZLES = (
         FROM people CROSS JOIN deals CROSS JOIN contests ON contests.id = contest_id
         WHERE lead_in IS NOT NULL AND n < 10""",
 )
+# In the reader's server, a tournament each week and a duel with one rival every other day. No games.
+_EVENTS = (
+    """INSERT INTO tournaments (id, guild_id, channel_id, name, format, games, deals, seconds, blind,
+            min_age_days, cap, anchor_at, starts_at, state)
+        SELECT id, :guild, 1, 'Cup ' || id, iif(id % 7, 'duel', 'duplicate'), 'caprice', 1, 3600, 0, 0,
+            2, opens_at, opens_at, 'finished'
+        FROM contests WHERE id % 7 = 0 OR id % 2 = 0""",
+    """INSERT INTO entrants (tournament_id, player_id, seed, withdrawn, champion)
+        SELECT tournaments.id, people.id, n + 1, 0, (tournaments.id % 3 = 0) = n
+        FROM people CROSS JOIN tournaments WHERE n < 2""",
+)
 
 
 def run_sql(path: Path, steps: Iterable[str], **values: int) -> None:
@@ -94,7 +105,7 @@ def fill(
 ) -> None:
     """The last day is today's open daily. The player named has never missed one."""
     first = ((today - date(1970, 1, 1)).days - shape.days + 1) * _DAY
-    later = [_SCORES.format(", won_in", ", iif(won, moves, NULL)"), _LINE_UPS, *_PUZZLES]
+    later = [_SCORES.format(", won_in", ", iif(won, moves, NULL)"), _LINE_UPS, *_PUZZLES, *_EVENTS]
     steps = [*_STEPS, *([_SCORES.format("", "")] if released else later)]
     run_sql(path, steps, **shape._asdict(), day=_DAY, first=first, guild=guild_id, player=player_id)
     with closing(sqlite3.connect(path)) as database:

@@ -277,6 +277,7 @@ NAMES = {
         "State": "bot.model.tournaments:State",
         "Terms": "bot.model.tournaments:Terms",
         "Tournament": "bot.model.tournaments:Tournament",
+        "won_by": "bot._released.store:won_by",
     },
     "bot.store.voids": {"Void": "bot.model.results:Void"},
 }

@@ -6,13 +6,15 @@ from sqlalchemy import Double, and_, case, func, or_, select
 
 from bot.model.contests import Contest
 from bot.model.results import Tally
+from bot.model.tournaments import Tournament
 from bot.store import outbox
 from bot.store.contests import IS_PUZZLE, is_closed
 from bot.store.database import Connection
 from bot.store.entries import _players_in
 from bot.store.players import was_present
 from bot.store.scores import open_seasons
-from bot.store.tables import attempts, contests, deals, members, scores, servers, voids
+from bot.store.tables import attempts, contests, deals, entrants, members, scores, servers, tournaments, voids
+from bot.store.tournaments import _select
 from bot.store.voids import struck_out
 
 
@@ -69,3 +71,8 @@ async def tally(
         .where(deals.c.game == game, counted, ~IS_PUZZLE)
     )
     return Tally(*(await connection.execute(query)).one())
+
+
+async def won_by(connection: Connection, guild_id: int, player_id: int) -> list[Tournament]:
+    won = select(entrants.c.tournament_id).filter_by(player_id=player_id, champion=True)
+    return await _select(connection, tournaments.c.guild_id == guild_id, tournaments.c.id.in_(won))

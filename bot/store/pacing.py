@@ -7,7 +7,8 @@ from typing import TypeVar
 
 from sqlalchemy import Result
 
-_T, _R = TypeVar("_T"), TypeVar("_R")
+_T = TypeVar("_T")
+_R = TypeVar("_R")
 
 _AT_ONCE = 500  # about a millisecond's work
 # A bare turn would not do: a loop that never idles keeps the interpreter from a tap's threads.

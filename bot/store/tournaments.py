@@ -1,7 +1,7 @@
 """Tournaments and duels: their terms, entrants and pairings."""
 
 import json
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import astuple, fields
 from datetime import datetime, timedelta
 from typing import Any, TypedDict, Unpack
@@ -95,12 +95,37 @@ async def of_server(connection: Connection, guild_id: int, limit: int) -> list[T
     return await _select(connection, ours, live) + await _select(connection, ours, ~live, limit=limit)
 
 
-async def duels_of(connection: Connection, guild_id: int, *players: int) -> list[Tournament]:
-    """Those that all these players are in, latest first."""
+def _duels_between(guild_id: int, players: Iterable[int]) -> ColumnElement[bool]:
     are_in = (
         tournaments.c.id.in_(select(entrants.c.tournament_id).filter_by(player_id=each)) for each in players
     )
-    return await _select(connection, tournaments.c.guild_id == guild_id, _IS_DUEL, *are_in)
+    return and_(tournaments.c.guild_id == guild_id, _IS_DUEL, *are_in)
+
+
+async def duels_of(
+    connection: Connection, guild_id: int, *players: int, live_or_since: datetime | None = None
+) -> list[Tournament]:
+    """Those that all these players are in, latest first."""
+    recent = (
+        [tournaments.c.state.in_(LIVE) | (tournaments.c.starts_at > live_or_since)] if live_or_since else []
+    )
+    return await _select(connection, _duels_between(guild_id, players), *recent)
+
+
+async def last_duel_begun(connection: Connection, guild_id: int, *players: int) -> Tournament | None:
+    begun = tournaments.c.state.in_((State.RUNNING, State.FINISHED))
+    return next(iter(await _select(connection, _duels_between(guild_id, players), begun, limit=1)), None)
+
+
+async def duel_results(
+    connection: Connection, guild_id: int, *players: int
+) -> tuple[dict[int, int], list[Tournament]]:
+    """Of those players' finished duels with each other: each one's wins, and the duels that nobody won."""
+    finished = _duels_between(guild_id, players) & (tournaments.c.state == State.FINISHED)
+    won = (entrants.c.tournament_id == tournaments.c.id) & entrants.c.champion
+    wins = select(entrants.c.player_id, func.count()).where(finished, won).group_by(entrants.c.player_id)
+    undecided = await _select(connection, finished, ~select(entrants.c.player_id).where(won).exists())
+    return dict((await connection.execute(wins)).all()), undecided
 
 
 async def due(connection: Connection, now: datetime) -> list[Tournament]:
@@ -235,9 +260,12 @@ async def crown(connection: Connection, tournament_id: int, champions: Collectio
     await connection.execute(query.values(champion=entrants.c.player_id.in_(champions)))
 
 
-async def won_by(connection: Connection, guild_id: int, player_id: int) -> list[Tournament]:
+async def titles(connection: Connection, guild_id: int, player_id: int) -> list[tuple[str, Format]]:
+    """The name and format of each that a player won, latest first."""
     won = select(entrants.c.tournament_id).filter_by(player_id=player_id, champion=True)
-    return await _select(connection, tournaments.c.guild_id == guild_id, tournaments.c.id.in_(won))
+    query = select(*tournaments.c["name", "format"]).filter_by(guild_id=guild_id)
+    rows = await connection.execute(query.where(tournaments.c.id.in_(won)).order_by(tournaments.c.id.desc()))
+    return [(name, Format(kind)) for name, kind in rows.all()]
 
 
 async def pair(connection: Connection, contest_id: int, matches: Sequence[Match]) -> None:

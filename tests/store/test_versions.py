@@ -2,7 +2,7 @@
 
 import sqlite3
 from contextlib import closing
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import pytest
@@ -79,3 +79,20 @@ async def test_a_file_is_migrated_where_it_lies(revision, tmp_path):
     await database.close()
     assert contents(old, queries) == before
     assert old.sql("SELECT * FROM alembic_version") == [(revisions()[-1],)]
+
+
+async def test_an_upgrade_notes_each_scores_win_and_has_each_server_summed_up(storage, tmp_path):
+    old = restored("samedeal_12", tmp_path)
+    ((winner,),) = old.sql("SELECT min(player_id) FROM scores")
+    old.sql("UPDATE attempts SET won = true, moves = 123 WHERE player_id = ?", winner)
+    await copy(Path(old.location), locate(storage.location))
+    now = datetime.now(UTC) + timedelta(hours=1)
+    club = Club(Database(storage.location), lambda: now, Calendar(), Stocking(0, 1))
+    await club.open()
+    try:
+        assert set(storage.sql("SELECT player_id = ?, won_in FROM scores", winner)) == {(1, 123), (0, None)}
+        storage.stock()
+        assert await club.scheduler.run()
+        assert storage.sql("SELECT count(through) FROM server_sums") == [(1,)]
+    finally:
+        await club.close()

@@ -221,7 +221,7 @@ async def standings(interaction: Interaction, name: str | None = None) -> None:
 @tournament.command(name="list", description="This server's tournaments")
 async def list_command(interaction: Interaction) -> None:
     async with answering(interaction) as exchange:
-        listed = await exchange.club.tournaments.listed(server_of(exchange.visitor))
+        listed = await exchange.club.tournaments.listed(server_of(exchange.visitor), _LISTED)
         rows = [
             f"**{plain(each.terms.name)}** · "
             f"{each.state}\n-# {each.terms.format.capitalize()}, {deals_text(each.terms)}, "

@@ -60,7 +60,7 @@ class Stats:
                 game: await scores.history(connection, here, player_id, game, _MOST_CHARTED)
                 for game in scored
             }
-            won = await tournaments.won_by(connection, here, player_id)
+            won = await tournaments.titles(connection, here, player_id)
             seasons = await scores.seasons_won(connection, here, player_id)
             line_up = await line_ups.chosen(connection, here, self._calendar.day_of(now)) or DEFAULT_LINE_UP
         dailies = await dailies_of(self._database, player_id, now)
@@ -75,7 +75,7 @@ class Stats:
             )
             for key, rules in GAMES.items()
         ]
-        titles = [each.terms.name for each in won if not FORMATS[each.terms.format].by_challenge]
+        titles = [name for name, kind in won if not FORMATS[kind].by_challenge]
         forms = [form for form in forms if form.tally.played or form.rules in line_up]
         streak = current_streak(played, self._calendar.day_of(now))
         return Career(forms, streak, longest_streak(played), titles, seasons, len(won) - len(titles))

@@ -4,7 +4,6 @@ from array import array
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from datetime import date, datetime, timedelta
-from functools import partial
 
 from bot.club.calendar import DAY
 from bot.model.line_ups import LineUp
@@ -57,7 +56,7 @@ class _Additions:
 
     def __init__(self) -> None:
         self.days: dict[str, set[date]] = defaultdict(set)
-        self.shares: dict[tuple[str, int], array[float]] = defaultdict(partial(array, "d"))
+        self.shares: dict[tuple[str, int], array[float]] = defaultdict(lambda: array("d"))
 
     async def add(self, scored: Iterable[tuple[str, int, date, float]], line_up: LineUp) -> None:
         """Whole days, all of which count that line-up."""

@@ -123,25 +123,16 @@ class Duels:
     async def latest(self, guild_id: int, player_id: int, opponent_id: int) -> Tournament:
         """The last that these two began."""
         async with self._database.read() as connection:
-            between = await tournaments.duels_of(connection, guild_id, player_id, opponent_id)
-        begun = [duel for duel in between if duel.state in (State.RUNNING, State.FINISHED)]
+            begun = await tournaments.last_duel_begun(connection, guild_id, player_id, opponent_id)
         if not begun or player_id == opponent_id:
             raise NotFound("Those two have played no duel in this server.")
-        return begun[0]
+        return begun
 
     async def record(self, guild_id: int, player_id: int, opponent_id: int) -> HeadToHead:
         async with self._database.read() as connection:
-            between = await tournaments.duels_of(connection, guild_id, player_id, opponent_id)
-            played = {duel.id: duel for duel in between if duel.state is State.FINISHED}
-            wins, losses = [
-                played.keys() & {duel.id for duel in await tournaments.won_by(connection, guild_id, each)}
-                for each in (player_id, opponent_id)
-            ]
-            drawn = [
-                DUEL.drawn(await read_sheet(connection, played[each], self._clock()))
-                for each in played.keys() - wins - losses
-            ]
-        return HeadToHead(len(wins), len(losses), sum(drawn))
+            wins, undecided = await tournaments.duel_results(connection, guild_id, player_id, opponent_id)
+            drawn = [DUEL.drawn(await read_sheet(connection, each, self._clock())) for each in undecided]
+        return HeadToHead(wins.get(player_id, 0), wins.get(opponent_id, 0), sum(drawn))
 
     async def _recent(
         self, connection: Connection, guild_id: int, player_id: int
@@ -153,7 +144,9 @@ class Duels:
 
         recent = [
             (duel, (await tournaments.entrants_of(connection, duel))[0].player_id == player_id)
-            for duel in filter(counts, await tournaments.duels_of(connection, guild_id, player_id))
+            for duel in await tournaments.duels_of(
+                connection, guild_id, player_id, live_or_since=self._clock() - LAPSE
+            )
         ]
         for event_id, made in (await traces.of_player(connection, guild_id, player_id)).items():
             event = await tournaments.find(connection, guild_id, event_id)

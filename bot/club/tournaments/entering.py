@@ -65,10 +65,10 @@ class Tournaments:
         self._lobby = lobby
         self.invitations = Invitations(database, clock)
 
-    async def listed(self, guild_id: int) -> list[Tournament]:
+    async def listed(self, guild_id: int, past: int = _PAST_LISTED) -> list[Tournament]:
         """Live ones first, then the latest."""
         async with self._database.read() as connection:
-            return await tournaments.of_server(connection, guild_id, _PAST_LISTED)
+            return await tournaments.of_server(connection, guild_id, past)
 
     async def find(self, guild_id: int | None, tournament_id: int) -> Tournament:
         async with self._database.read() as connection:
