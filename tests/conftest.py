@@ -1,3 +1,4 @@
+import gc
 import logging
 import os
 from contextlib import ExitStack, nullcontext
@@ -14,12 +15,17 @@ from tests.storage import SERVER, Storage, new_postgresql
 
 
 def pytest_addoption(parser):
-    parser.addoption("--kills", type=int, default=4, help="how many times to kill the bot")
+    parser.addoption("--kills", type=int, default=4, help="how many times to kill the bot on each database")
+    parser.addoption("--kill-seed", type=int, default=1, help="chooses whom to kill, and when")
 
 
 def pytest_generate_tests(metafunc):
     if metafunc.definition.get_closest_marker("both_databases") and "storage" in metafunc.fixturenames:
         metafunc.parametrize("storage", ["sqlite", "postgresql"], indirect=True)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or each full collection would walk through every module and every test
 
 
 @pytest.fixture(autouse=True)
@@ -69,7 +75,9 @@ async def storage(request, own_settings, templates, tmp_path, monkeypatch):
     on_server = getattr(request, "param", None) == "postgresql"
     if on_server and not SERVER:
         pytest.skip("TEST_POSTGRESQL names no server")
-    template = await templates(on_server) if {"world", "club", "rig"} & {*request.fixturenames} else None
+    wanted = {*request.fixturenames}
+    migrated = {"world", "club", "rig"} & wanted and "released_storage" not in wanted
+    template = await templates(on_server) if migrated else None
     with new_postgresql(template) if on_server else nullcontext(Storage(tmp_path / "club.db")) as storage:
         if template and not on_server:
             await storage.copy_from(template)
@@ -78,11 +86,12 @@ async def storage(request, own_settings, templates, tmp_path, monkeypatch):
 
 
 @pytest.fixture
-async def world(storage, caplog, monkeypatch):
+async def world(request, storage, caplog, monkeypatch):
     """The real bot in one simulated server. An error in its log fails the test."""
     # It has no other process or jumping clock to look out for, and a simulated month would be 260,000 looks.
-    for sleep in ("_LONGEST_SHARED_SLEEP", "_LONGEST_SLEEP"):
-        monkeypatch.setattr(timekeeper, sleep, timedelta(days=1))
+    if not request.node.get_closest_marker("usual_sleeps"):
+        for sleep in ("_LONGEST_SHARED_SLEEP", "_LONGEST_SLEEP"):
+            monkeypatch.setattr(timekeeper, sleep, timedelta(days=1))
     async with world_at(storage) as world:
         yield world
     errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]

@@ -5,14 +5,17 @@ import os
 import secrets
 import shutil
 import sqlite3
-from contextlib import closing, contextmanager
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 import psycopg
 from sqlalchemy import make_url
 
 from bot.store.database import Database
 from bot.store.locations import engine_for
+from bot.store.packing import unpack
 from bot.store.restoring import settle_in
 from bot.store.tables import metadata
 from tests.games import CASES
@@ -21,11 +24,11 @@ SERVER = os.environ.get("TEST_POSTGRESQL")  # the URL of an account that may cre
 
 
 class Storage:
-    def __init__(self, location):
+    def __init__(self, location: str | Path) -> None:
         self.location = str(location)
         self.shared = "://" in self.location
 
-    def sql(self, statement, *values):
+    def sql(self, statement: str, *values: object) -> list[Any]:
         with self.cursor() as cursor:
             cursor.execute(self._dialect(statement), values)
             return cursor.fetchall() if cursor.description else []
@@ -39,11 +42,18 @@ class Storage:
         with self.cursor() as cursor:
             cursor.executemany(self._dialect(insert), values * copies)
 
+    def actions(self, which: str = "SELECT id FROM attempts", *values: object) -> list[Any]:
+        """Of the attempts that a query names: attempt, start, moves and time, whether packed or not."""
+        query = f"SELECT * FROM {{}} WHERE attempt_id IN ({which})"
+        rows, packed = self.sql(query.format("actions"), *values), []
+        with suppress(sqlite3.OperationalError):  # an old file has no such table
+            packed = self.sql(query.format("packed_actions"), *values)
+        return sorted({*rows, *((each, *row) for each, data in packed for row in unpack(data))})
+
     def moves_of(self, player_id):
         """The stored moves of someone's current game."""
-        current = "SELECT current_attempt_id FROM players WHERE id = ?"
-        rows = self.sql(f"SELECT moves FROM actions WHERE attempt_id = ({current}) ORDER BY start", player_id)
-        return [move for (moves,) in rows for move in moves.split()]
+        rows = self.actions("SELECT current_attempt_id FROM players WHERE id = ?", player_id)
+        return [move for _, _, moves, _ in rows for move in moves.split()]
 
     async def migrate(self):
         database = Database(self.location)
@@ -71,18 +81,18 @@ class Storage:
             yield
             server.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
 
-    def _dialect(self, statement):
+    def _dialect(self, statement: str) -> str:
         return statement.replace("%", "%%").replace("?", "%s") if self.shared else statement
 
     @contextmanager
-    def cursor(self):
+    def cursor(self) -> Iterator[Any]:
         connect = psycopg.connect if self.shared else sqlite3.connect
         with closing(connect(self.location)) as connection, connection:
             yield connection.cursor()
 
 
 @contextmanager
-def new_postgresql(like=None):
+def new_postgresql(like: Storage | None = None) -> Iterator[Storage]:
     name = f"samedeal_test_{secrets.token_hex(6)}"
     template = make_url(like.location).database if like else "template1"
     with psycopg.connect(SERVER, autocommit=True) as server:
