@@ -9,10 +9,12 @@ Run `python -m benchmarks.scale [history | servers]`. It exits with 1 if a targe
 import argparse
 import asyncio
 import gc
+import sqlite3
 import statistics
 import sys
 import time
 from collections.abc import Awaitable, Callable
+from contextlib import closing
 from datetime import UTC, date, datetime, timedelta
 from functools import partial
 from itertools import cycle
@@ -20,6 +22,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from discord.utils import snowflake_time
+from simcord import MemberActor
 
 from benchmarks.drawing import mid_game_scenes
 from benchmarks.scale_fill import UNSUMMED_DAYS, Shape, fill, run_sql, without_latest_scores
@@ -38,6 +41,10 @@ MOST_GROWTH = 1.5
 SMALL = Shape(20, 100)
 GROWN = {"history": Shape(20, 1000), "servers": Shape(200, 100)}
 _STARTS, _LATER, _YARDSTICKS = 5, 3, 2
+_SCENES = mid_game_scenes()[:_YARDSTICKS]
+_FORGET_CHALLENGES = (
+    "UPDATE tournaments SET state = 'cancelled', starts_at = 0, due_at = NULL WHERE due_at > 0"
+)
 
 _Act = Callable[[], Awaitable[None]]
 _Costs = dict[str, tuple[float, float]]  # of each view: the first after a start, and the later ones
@@ -58,10 +65,7 @@ async def _cost(act: _Act) -> float:
     return _YARDSTICKS * (done - started) / (time.process_time() - done)
 
 
-_SCENES = mid_game_scenes()[:_YARDSTICKS]
-
-
-def _views(seat: Seat, shape: Shape) -> dict[str, _Act]:
+def _views(seat: Seat, shape: Shape, rival: MemberActor) -> dict[str, _Act]:
     today, now = _today(seat), seat.env.now()
 
     async def command(name: str, expected: str, **options: object) -> None:
@@ -83,9 +87,6 @@ def _views(seat: Seat, shape: Shape) -> dict[str, _Act]:
     async def past_games() -> None:
         with seat.env.time_context():
             assert len(await seat.bot.club.replays.games_of(seat.player_id, 25)) == 25
-
-    async def head_to_head() -> None:
-        assert (await seat.bot.club.duels.record(seat.guild_id, seat.player_id, 1)).wins > shape.days // 5
 
     async def record_alone() -> None:
         with seat.env.time_context():
@@ -111,7 +112,7 @@ def _views(seat: Seat, shape: Shape) -> dict[str, _Act]:
         "The recap": recap,
         "/replay's list of games": past_games,
         "/tournament list": partial(command, "tournament list", "Cup"),
-        "Two rivals' record in duels": head_to_head,
+        "/duel, with the rivals' record": partial(command, "duel", "Head to head", opponent=rival),
         "/table": partial(command, "table", "Caprice"),
         "A tap": lambda: seat.tap(column(next(columns) - 1)),
     }
@@ -128,12 +129,22 @@ async def _sum_up(seat: Seat, path: Path) -> None:
 
 async def _measure(path: Path, shape: Shape) -> _Costs:
     async with seated(path) as seat:
-        fill(path, shape, _today(seat), seat.guild_id, seat.player_id)
+        rival = seat._player.guild.add_member(seat.env.create_user("Bob"))
+        fill(path, shape, _today(seat), seat.guild_id, seat.player_id, rival_id=rival.id)
         await _sum_up(seat, path)
         await seat.command("play caprice", seed="1")
-        views = _views(seat, shape)
+        views = _views(seat, shape, rival)
         first: dict[str, list[float]] = {name: [] for name in views}
         later: dict[str, list[float]] = {name: [] for name in views}
+
+        async def cost(view: _Act) -> float:
+            with (
+                closing(sqlite3.connect(path)) as database,
+                database,
+            ):  # so that another challenge may be made
+                database.execute(_FORGET_CHALLENGES)
+            return await _cost(view)
+
         try:
             for _ in range(_STARTS):
                 old = seat.bot
@@ -143,9 +154,9 @@ async def _measure(path: Path, shape: Shape) -> _Costs:
                 gc.collect()
                 gc.freeze()  # as the running bot does
                 for name, view in views.items():
-                    first[name].append(await _cost(view))
+                    first[name].append(await cost(view))
                 for name, view in views.items():
-                    later[name] += [await _cost(view) for _ in range(_LATER)]
+                    later[name] += [await cost(view) for _ in range(_LATER)]
         finally:
             await seat.bot.club.close()
         return {name: (statistics.median(first[name]), statistics.median(later[name])) for name in views}

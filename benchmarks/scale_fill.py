@@ -35,7 +35,8 @@ _GAMES = " UNION ALL ".join(
 _STEPS = (
     # The reader is player 0, in server 0.
     f"""CREATE TEMP TABLE people AS {_upto(":servers * :members")}
-        SELECT n, iif(n = 0, :player, n) AS id, iif(n < :members, :guild, n / :members) AS guild
+        SELECT n, iif(n = 0, :player, iif(n = 1, :rival, n)) AS id,
+            iif(n < :members, :guild, n / :members) AS guild
         FROM upto""",
     "INSERT INTO players (id, newcomer) SELECT id, 0 FROM people",
     "INSERT INTO members (guild_id, player_id, name) SELECT guild, id, 'Player ' || n FROM people",
@@ -101,13 +102,29 @@ def run_sql(path: Path, steps: Iterable[str], **values: int) -> None:
 
 
 def fill(
-    path: Path, shape: Shape, today: date, guild_id: int, player_id: int, *, released: bool = False
+    path: Path,
+    shape: Shape,
+    today: date,
+    guild_id: int,
+    player_id: int,
+    *,
+    rival_id: int = 1,
+    released: bool = False,
 ) -> None:
     """The last day is today's open daily. The player named has never missed one."""
     first = ((today - date(1970, 1, 1)).days - shape.days + 1) * _DAY
     later = [_SCORES.format(", won_in", ", iif(won, moves, NULL)"), _LINE_UPS, *_PUZZLES, *_EVENTS]
     steps = [*_STEPS, *([_SCORES.format("", "")] if released else later)]
-    run_sql(path, steps, **shape._asdict(), day=_DAY, first=first, guild=guild_id, player=player_id)
+    run_sql(
+        path,
+        steps,
+        **shape._asdict(),
+        day=_DAY,
+        first=first,
+        guild=guild_id,
+        player=player_id,
+        rival=rival_id,
+    )
     with closing(sqlite3.connect(path)) as database:
         assert database.execute("SELECT count(*) FROM attempts").fetchone()[0] >= shape.attempts
 

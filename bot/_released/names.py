@@ -245,6 +245,7 @@ NAMES = {
         "Action": "bot.model.attempts:Action",
         "Attempt": "bot.model.attempts:Attempt",
         "Notes": "bot.model.attempts:Notes",
+        "days_played": "bot._released.store:days_played",
     },
     "bot.store.contests": {
         "Contest": "bot.model.contests:Contest",

@@ -76,3 +76,13 @@ async def tally(
 async def won_by(connection: Connection, guild_id: int, player_id: int) -> list[Tournament]:
     won = select(entrants.c.tournament_id).filter_by(player_id=player_id, champion=True)
     return await _select(connection, tournaments.c.guild_id == guild_id, tournaments.c.id.in_(won))
+
+
+async def days_played(connection: Connection, player_id: int) -> set[date]:
+    """The days on which the player made a move in a daily."""
+    query = (
+        select(contests.c.day)
+        .select_from(attempts.join(deals).join(contests))
+        .where(attempts.c.player_id == player_id, attempts.c.moves > 0, contests.c.day.is_not(None))
+    )
+    return set(await connection.scalars(query))

@@ -1,7 +1,7 @@
 """Attempts and their moves."""
 
 from collections.abc import Collection
-from datetime import date, datetime
+from datetime import datetime
 from typing import Any
 
 from sqlalchemy import Row, and_, bindparam, case, func, or_, select, union_all, update
@@ -168,13 +168,3 @@ async def append(connection: Connection, attempt_id: int, action: Action) -> Non
 
 async def remove(connection: Connection, attempt_id: int, action: Action) -> None:
     await _run(connection, turns.remove(attempt_id, action))
-
-
-async def days_played(connection: Connection, player_id: int) -> set[date]:
-    """The days on which the player made a move in a daily."""
-    query = (
-        select(contests.c.day)
-        .select_from(attempts.join(deals).join(contests))
-        .where(attempts.c.player_id == player_id, attempts.c.moves > 0, contests.c.day.is_not(None))
-    )
-    return set(await connection.scalars(query))
