@@ -19,7 +19,7 @@ from tempfile import TemporaryDirectory
 
 import simcord
 
-from benchmarks.scale_fill import Shape, fill, run_sql
+from benchmarks.scale_fill import Shape, fill, flush, run_sql
 from benchmarks.simulated import Seat
 from bot.chat.client import SameDeal
 from bot.chat.posts.cards import daily_card
@@ -92,6 +92,7 @@ class Room:
     async def closes_without_holding_a_tap(self, name: str) -> bool:
         daily = (await self.club.dailies.today()).contest
         self.now += DAY
+        flush(self.path)
         closing = Closing(self._database, self.club.clock, self.club.calendar, self.club.ledger, daily)
 
         async def close() -> None:

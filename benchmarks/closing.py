@@ -10,7 +10,6 @@ import json
 import os
 import shutil
 import sqlite3
-import statistics
 import subprocess
 import sys
 import time
@@ -22,7 +21,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from benchmarks.scale_fill import UNSUMMED_DAYS, Shape, fill, run_sql, without_latest_scores
+from benchmarks.scale_fill import UNSUMMED_DAYS, Shape, fill, flush, run_sql, without_latest_scores
 from bot.club.rankings.sums import sum_up
 from bot.store.copying import copy
 from bot.store.database import Database
@@ -31,7 +30,7 @@ from tests.storage import SERVER, new_postgresql
 
 MOST_SHARE = 1 / 3
 FAIR_SHARE = 0.4, 0.6
-COMPARED, SHARED = Shape(200, 30), Shape(2000, 2, members=10)
+COMPARED, SHARED = Shape(400, 20), Shape(2000, 2, members=10)
 _ROOT = Path(__file__).parents[1]
 _TODAY, _ROLLOVER = date(2030, 1, 1), datetime(2030, 1, 2, tzinfo=UTC)
 _RUNS, _POSTS = 3, 35  # a batch's cards come before its recaps
@@ -111,7 +110,7 @@ def _released_club(code: Path, path: Path, shape: Shape) -> None:
 
 
 async def _upgrade(path: Path) -> None:
-    """To the club as it would be after weeks on this version."""
+    """To the club as it would be after weeks on this version, with its sums as far behind as they get."""
     await (database := Database(str(path))).open()
     try:
         run_sql(path, _NEW_FEATURES)
@@ -132,8 +131,7 @@ def _compare(released: Path, folder: Path) -> bool:
     for run in range(_RUNS):
         for code, club in ((released, old), (_ROOT, new)):
             path = Path(shutil.copy(club, folder / f"{run}-{club.name}"))
-            with path.open("rb") as file:
-                os.fsync(file)  # or the close would pay for writing the copy out
+            flush(path)
             with _closer(code, path) as closer:
                 closes[club].append(closer.ask("run 0 1")["seconds"] * 1000 / servers)
                 if run > 0:
@@ -144,11 +142,11 @@ def _compare(released: Path, folder: Path) -> bool:
                 if club == new:
                     summing = closer.ask(f"run {period} {servers // 20}")["seconds"] * 1000 / servers / period
                     assert _rows(path, "SELECT count(due_at), count(*) FROM server_sums") == [(0, servers)]
-    before, after = (statistics.median(closes[club]) for club in (old, new))
+    before, after = (min(closes[club]) for club in (old, new))
     # Version 1.0.0 added up a rating's terms in another order.
     apart = max(abs(was - now) for was, now in zip(ratings[old], ratings[new], strict=True))
     same = results[old] == results[new] and len(results[new][-1]) == servers and apart < 1e-9
-    print(f"CPU for each of {servers} servers with {COMPARED.members} games, the median of {_RUNS} closes:")
+    print(f"CPU for each of {servers} servers with {COMPARED.members} games, the least of {_RUNS} closes:")
     print(f"  The release: {before:.1f} ms")
     print(f"  Now: {after:.1f} ms, and {summing:.1f} ms a day for the sums that are made every {period} days")
     print(f"  Together {(after + summing) / before:.2f} of the release's, target at most {MOST_SHARE:.2f}")

@@ -1,5 +1,6 @@
 """Years of a club's dailies, written straight into its SQLite file."""
 
+import os
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
@@ -99,6 +100,12 @@ def run_sql(path: Path, steps: Iterable[str], **values: int) -> None:
             for step in steps:
                 database.execute(step, values)
         database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+def flush(path: Path) -> None:
+    """Or the bot's first checkpoint would wait for the whole file to reach the disk."""
+    with path.open("rb") as file:
+        os.fsync(file)
 
 
 def fill(

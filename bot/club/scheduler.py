@@ -186,10 +186,9 @@ class Scheduler:
 
     async def _remind(self, contest: Contest) -> None:
         """For everyone who asked. Whether each still needs it is decided as it is sent."""
+        stage, subject = contest.stage, (contest.id, int(contest.closes_at.timestamp()))
         async with self._database.write() as connection:
-            stage, subject = contest.stage, (contest.id, int(contest.closes_at.timestamp()))
-            for player_id in await players.wanting_reminders(
-                connection, stage.tournament_id if stage else None
-            ):
-                await outbox.queue(connection, Kind.REMINDER, subject, player_id, None, self._clock())
+            if wanting := await players.wanting_reminders(connection, stage.tournament_id if stage else None):
+                to = [(each, None, None) for each in wanting]
+                await outbox.queue_each(connection, Kind.REMINDER, subject, to, self._clock())
             await contests.change(connection, contest.id, remind_at=None)

@@ -8,11 +8,11 @@ from bot.scoring.places import Result
 
 def matchpoints(results: Mapping[int, Result], entrants: int) -> dict[int, int]:
     """For those who played one deal. Each of them beats every entrant who did not, and those score 0."""
-    merits = sorted(result.merit for result in results.values())
-    absent = entrants - len(results)
+    merits = {player: result.merit for player, result in results.items()}
+    order, absent = sorted(merits.values()), entrants - len(results)
     return {
-        player: bisect_left(merits, result.merit) + bisect_right(merits, result.merit) - 1 + 2 * absent
-        for player, result in results.items()
+        player: bisect_left(order, merit) + bisect_right(order, merit) - 1 + 2 * absent
+        for player, merit in merits.items()
     }
 
 

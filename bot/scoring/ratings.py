@@ -33,15 +33,16 @@ class Rating(NamedTuple):
 
 def rate(results: Mapping[int, Result], before: Mapping[int, Rating]) -> dict[int, Rating]:
     """The players' ratings after one deal."""
-    best_first = sorted(sorted(results), key=lambda player: results[player].merit, reverse=True)
-    old = {player: before.get(player, Rating()) for player in best_first}
+    merits, new = {player: result.merit for player, result in results.items()}, Rating()
+    best_first = sorted(sorted(results), key=merits.__getitem__, reverse=True)
+    old = {player: before.get(player, new) for player in best_first}
     if len(old) < 2:
         return old
     variances = {player: rating.sigma**2 + _TAU**2 for player, rating in old.items()}
     spread = sqrt(sum(variances.values()) + len(old) * _BETA**2)
     # The spread grows with the field. Were skills not stretched to match, ratings would grow with it.
     strengths = {player: exp(rating.mu * sqrt(len(old) / 2) / spread) for player, rating in old.items()}
-    places = [list(equals) for _, equals in groupby(best_first, key=lambda player: results[player].merit)]
+    places = [list(equals) for _, equals in groupby(best_first, key=merits.__getitem__)]
     in_the_race = [*accumulate(sum(strengths[each] for each in equals) for equals in reversed(places))][::-1]
     after, inverses, squares = {}, 0.0, 0.0
     for equals, rivals in zip(places, in_the_race, strict=True):
