@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from datetime import datetime
 from typing import TypedDict, Unpack
 
-from sqlalchemy import Text, case, cast, delete, func, literal, select, update
+from sqlalchemy import Integer, case, cast, delete, exists, func, literal, select, update
 
 from bot.model.posts import Kind, Post
 from bot.model.tournaments import State
@@ -104,8 +104,8 @@ async def withdraw(connection: Connection, kind: Kind, address: int) -> None:
 
 async def done_before(connection: Connection, moment: datetime, limit: int) -> list[int]:
     """The card of a tournament that is still running is left out: were it forgotten, a second would go up."""
-    running = select(cast(tournaments.c.id, Text)).where(tournaments.c.state == State.RUNNING)
-    in_use = (outbox.c.kind == Kind.EVENT_CARD) & outbox.c.subject.in_(running)
+    event = case((outbox.c.kind == Kind.EVENT_CARD, cast(outbox.c.subject, Integer)))
+    in_use = exists().where(tournaments.c.id == event, tournaments.c.state == State.RUNNING)
     query = select(outbox.c.id).where(outbox.c.due_at.is_(None), outbox.c.queued_at < moment, ~in_use)
     return list(await connection.scalars(query.limit(limit)))
 

@@ -1,6 +1,7 @@
 """Going through a long list on the event loop, with turns for others between its parts."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import TypeVar
@@ -26,7 +27,7 @@ async def in_parts(items: Iterable[_T]) -> AsyncIterator[Sequence[_T]]:
     for part in items.partitions(_AT_ONCE) if isinstance(items, Result) else _parts(items):
         yield part
         if len(part) == _AT_ONCE:
-            await asyncio.sleep(_PAUSE)
+            await asyncio.to_thread(time.sleep, _PAUSE)  # not a timer: the demo's clock stands still
 
 
 async def paced(convert: Callable[[_T], _R], items: Iterable[_T]) -> list[_R]:
