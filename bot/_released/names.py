@@ -245,6 +245,7 @@ NAMES = {
         "Action": "bot.model.attempts:Action",
         "Attempt": "bot.model.attempts:Attempt",
         "Notes": "bot.model.attempts:Notes",
+        "days_played": "bot._released.store:days_played",
     },
     "bot.store.contests": {
         "Contest": "bot.model.contests:Contest",
@@ -252,9 +253,22 @@ NAMES = {
         "Stage": "bot.model.contests:Stage",
     },
     "bot.store.database": {"NotSaved": "bot.model.errors:NotSaved"},
-    "bot.store.entries": {"Entry": "bot.model.results:Entry", "Tally": "bot.model.results:Tally"},
-    "bot.store.outbox": {"Kind": "bot.model.posts:Kind", "Post": "bot.model.posts:Post"},
+    "bot.store.entries": {
+        "Entry": "bot.model.results:Entry",
+        "Tally": "bot.model.results:Tally",
+        "servers_in": "bot._released.store:servers_in",
+        "tally": "bot._released.store:tally",
+    },
+    "bot.store.outbox": {
+        "Kind": "bot.model.posts:Kind",
+        "Post": "bot.model.posts:Post",
+        "forget_before": "bot._released.store:forget_before",
+    },
     "bot.store.players": {"Preferences": "bot.model.players:Preferences"},
+    "bot.store.scores": {
+        "open_season": "bot._released.store:open_season",
+        "voids_applied": "bot._released.store:voids_applied",
+    },
     "bot.store.servers": {"Server": "bot.model.servers:Server"},
     "bot.store.tournaments": {
         "Entrant": "bot.model.tournaments:Entrant",
@@ -264,6 +278,7 @@ NAMES = {
         "State": "bot.model.tournaments:State",
         "Terms": "bot.model.tournaments:Terms",
         "Tournament": "bot.model.tournaments:Tournament",
+        "won_by": "bot._released.store:won_by",
     },
     "bot.store.voids": {"Void": "bot.model.results:Void"},
 }
