@@ -1,4 +1,4 @@
-"""The real process under 200 tapping players, on the loopback Discord. Linux only; about two minutes.
+"""The real process under 200 tapping players, on the loopback Discord. Linux only; about three minutes.
 
 Three in four play the day's ranked deals, in servers that have a live card and an open browser table.
 
@@ -116,7 +116,8 @@ async def _measure(bot: Process, tappers: list[Tapper], least_ratio: int) -> dic
     rate = _OFFERED * least_ratio * frames
     print(f"The baseline draws {frames:.1f} frames/s. Offering {rate:.0f} taps/s.")
     gc.disable()  # the stand-in's pauses are not the bot's
-    await at_rate(crowd, rate / 2, 20)  # fills the caches of pictures, as a bot's first minutes do
+    await at_rate(crowd, rate / 4, 60)  # fills the caches and redraws each card, as a bot's first minutes do
+    await _reseat(crowd)
 
     async def memory_midway() -> float:
         await asyncio.sleep(30)

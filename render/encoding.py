@@ -1,4 +1,4 @@
-"""A palette picture becomes a PNG file.
+"""A picture becomes a PNG file.
 
 Pillow's own writer would be most of a frame's cost. ISA-L compresses the same rows several times faster.
 """
@@ -10,7 +10,8 @@ from isal import isal_zlib
 from PIL import Image
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
-_BITS, _INDEXED = 8, 3
+_BITS, _TRUE_COLOUR, _INDEXED = 8, 2, 3
+_STRIP = 16  # rows
 _COMPRESSION = 1
 
 
@@ -27,15 +28,22 @@ class Sheet:
         self.canvas.im.paste(background.im, (0, 0, *background.size))
 
     def png(self) -> bytes:
-        return b"".join(
-            (
-                _SIGNATURE,
-                _chunk(b"IHDR", struct.pack(">IIBB3x", *self.canvas.size, _BITS, _INDEXED)),
-                _chunk(b"PLTE", self._palette),
-                _chunk(b"IDAT", isal_zlib.compress(self._rows[:-1], _COMPRESSION)),
-                _chunk(b"IEND", b""),
-            )
-        )
+        pixels = isal_zlib.compress(self._rows[:-1], _COMPRESSION)
+        return _file(self.canvas, _INDEXED, _chunk(b"PLTE", self._palette), _chunk(b"IDAT", pixels))
+
+
+def rgb_png(image: Image.Image) -> bytes:
+    """For flat colours, which need no filter. It goes by strips, to hold no second copy of the picture."""
+    stream, pixels = isal_zlib.compressobj(_COMPRESSION), bytearray()
+    for top in range(0, image.height, _STRIP):
+        strip = image.crop((0, top, image.width, min(top + _STRIP, image.height)))
+        pixels += stream.compress(b"\0" + strip.tobytes("raw", "RGB", 3 * image.width + 1)[:-1])
+    return _file(image, _TRUE_COLOUR, _chunk(b"IDAT", bytes(pixels) + stream.flush()))
+
+
+def _file(image: Image.Image, kind: int, *chunks: bytes) -> bytes:
+    header = _chunk(b"IHDR", struct.pack(">IIBB3x", *image.size, _BITS, kind))
+    return b"".join((_SIGNATURE, header, *chunks, _chunk(b"IEND", b"")))
 
 
 def _chunk(kind: bytes, data: bytes) -> bytes:

@@ -1,9 +1,8 @@
 """A flat sheet of felt under a rail, for pictures that are drawn too seldom to need sprites."""
 
-from io import BytesIO
-
 from PIL import Image
 
+from render.encoding import rgb_png
 from render.inks import CLOTHS, GOLD, Cloth, Colour
 from render.scene import Felt
 from render.stencils import Stencil, bleed, lettering, measure
@@ -35,6 +34,4 @@ class Poster:
         self.paint(lettering(text, capital), colour, left, middle - capital // 2 - bleed(capital))
 
     def png(self) -> bytes:
-        file = BytesIO()
-        self._image.save(file, "PNG", compress_level=2)
-        return file.getvalue()
+        return rgb_png(self._image)

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import random
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -13,6 +14,7 @@ import pytest
 from PIL import Image
 
 from render import Banner, Felt, Mark, Style, draw, png, warm_up
+from render.encoding import rgb_png
 from render.palette import colours
 from tests.render.tables import STYLES, TABLE, heap, with_column
 
@@ -75,3 +77,9 @@ def test_pictures_on_one_felt_share_a_palette_that_fits_a_gif(felt):
     other = draw(replace(TABLE, felt=felt, waste=None), Style(two_rows=True, four_colours=False))
     assert one.mode == other.mode == "P"
     assert one.getpalette() == other.getpalette()
+
+
+@pytest.mark.parametrize("height", [1, 16, 37])
+def test_a_picture_in_full_colour_keeps_every_pixel(height):
+    image = Image.frombytes("RGB", (21, height), random.Random(1).randbytes(63 * height))
+    assert Image.open(BytesIO(rgb_png(image))).tobytes() == image.tobytes()
