@@ -18,9 +18,11 @@ async def test_the_fullest_tables_stay_within_discords_limit(served, monkeypatch
     ann = served.ann
     await ann.says("play caprice", seed="another")
     await ann.says(f"play {game}", mode="practice")
-    monkeypatch.setattr(
-        chat_table, "_no_way_forward", lambda _: chat_table._Stuck("Stuck", ButtonStyle.primary)
-    )
+
+    async def stuck(_):
+        return chat_table._Stuck("Stuck", ButtonStyle.primary)
+
+    monkeypatch.setattr(chat_table, "_no_way_forward", stuck)
     for (lesson, newcomer), text in product(
         [(0, True), (Step.HOME, False), (Step.DONE, False)], (False, True)
     ):
