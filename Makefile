@@ -22,9 +22,10 @@ demo: $(VENV)/.demo
 
 dev: $(VENV)/.dev $(VENV)/.compiled
 
-# Many tests wait for another process, so even two cores keep three busy.
+# Many tests wait for another process, so even two cores keep three busy. Each of those starts
+# much sooner with cached bytecode.
 test: dev
-	$(BIN)/python -m pytest --numprocesses 3 --dist worksteal $(ARGS)
+	PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest --numprocesses 3 --dist worksteal $(ARGS)
 
 # This alone needs Node, for the types of the page's scripts.
 check: $(VENV)/.dev
