@@ -130,3 +130,16 @@ async def test_past_games_are_the_last_touched_whenever_they_were_finished(club,
     storage.sql("UPDATE attempts SET finished_at = (SELECT max(closes_at) FROM contests) WHERE id = 4")
     for limit in (1, 3, 6, 25):
         assert [each.id for each in await club.replays.games_of(1, limit)] == games[:limit]
+
+
+async def test_a_win_is_not_summed_until_its_deal_has_a_par(club, storage, history):
+    won = "SELECT max(deal_id) FROM attempts WHERE player_id = 1 AND won AND deal_id <= 6"
+    storage.sql(f"UPDATE deals SET par = NULL WHERE id = ({won})")
+    await club.stats.of(1, None)
+    storage.sql("UPDATE deals SET par = 50 WHERE par IS NULL")
+    for _ in range(2):  # as the sums catch up, and then from them
+        forms = (await club.stats.of(1, None)).forms
+        async with club._database.read() as connection:
+            for form in forms:
+                assert form.tally == await tally(connection, 1, form.rules.key, None, club.now)
+    assert storage.sql("SELECT through FROM player_sums") == [("2026-05-04",)]

@@ -23,9 +23,10 @@ async def dailies_of(database: Database, player_id: int, now: datetime) -> Summa
         later = await player_sums.played(connection, player_id, stored and stored.through, now)
         since = stored.through if stored else min((each.day for each in later), default=date.max)
         behind = since < now.date() - _MOST_UNSUMMED
-        through = (
-            await player_sums.last_settled_day(connection, now.date() - _BEYOND_PLAY) if behind else None
-        )
+        # A win that is summed before its deal has a par would be without one for ever.
+        awaiting_par = [each.day - DAY for each in later if each.counts and each.won and each.par is None]
+        at_latest = min([now.date() - _BEYOND_PLAY, *awaiting_par])
+        through = await player_sums.last_settled_day(connection, at_latest) if behind else None
     if through and through > since:
         summary = _plus(stored or _BLANK, (each for each in later if each.day <= through), through)
         with suppress(NotSaved):  # the next reader will try
