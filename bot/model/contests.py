@@ -75,6 +75,11 @@ class Fixture:
         return bool(self.lead_in)
 
     @property
+    def awaits_par(self) -> bool:
+        """It was dealt rough. The win that is stored with it is a long one, and must not pass for par."""
+        return self.contest is not None and self.par is None
+
+    @property
     def home_at_start(self) -> int:
         return sum(self.deal.rules.foundations.start) + sum(
             (target.kind is Kind.FOUNDATION) - (source.kind is Kind.FOUNDATION)

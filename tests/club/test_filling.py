@@ -14,6 +14,7 @@ from bot.club import Club, filler, workshop
 from bot.club.calendar import DAY, Calendar
 from bot.club.filler import Filler, Progress, Stocking
 from bot.club.play import puzzle
+from bot.club.refusals import Unavailable
 from bot.solitaire.games import CAPRICE, GAMES
 from bot.solver.answers import Difficulty, Solution, Status
 from bot.solver.starters import starters_of
@@ -103,6 +104,29 @@ async def test_a_rough_deal_shows_no_par_until_one_filler_has_found_it(club, sto
     assert [job.func for each in fillers for job in each._worker.jobs] == [jobs.assess]
     fixture, found = (await club.tables.find(1)).attempt.fixture, starters_of(CAPRICE)[0]
     assert (fixture.par, fixture.house_moves) == (len(found.par_line), found.house_moves)
+
+
+@pytest.fixture
+async def closed_rough(club, storage, fillers):
+    """A game of a daily that closed before its par was found."""
+    storage.sql("DELETE FROM pool WHERE game = 'caprice'")
+    await club.moves.deal(await club.lobby.daily(1, CAPRICE))
+    club.now += DAY
+    return (await club.tables.find(1)).attempt
+
+
+async def test_the_win_that_a_rough_deal_came_with_is_no_par_for_practice(club, closed_rough):
+    assert (await club.lobby.join(1, closed_rough.fixture)).attempt.fixture.par is None
+
+
+async def test_a_review_and_the_par_line_wait_for_a_rough_deals_par(club, fillers, closed_rough):
+    with pytest.raises(Unavailable, match="still finding"):
+        await club.replays.par_record(closed_rough.fixture, 1)
+    with pytest.raises(Unavailable, match="still finding"):
+        await club.reviews.of(closed_rough)
+    await fillers[0].step()
+    fixture = (await club.tables.find(1)).attempt.fixture
+    assert len((await club.replays.par_record(fixture, 1)).moves) == fixture.par
 
 
 async def test_a_bot_that_keeps_no_pool_still_finds_its_own_pars(club, storage, monkeypatch):

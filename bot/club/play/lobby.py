@@ -75,7 +75,7 @@ class Lobby:
                 pace = await contests.house_pace(connection, fixture.id)
             deal = unseal(fixture.deal)
             assessed = Assessment(deal, line, fixture.house_moves, fixture.difficulty, pace)
-            fixture = await self._practice_fixture(assessed if line else deal)
+            fixture = await self._practice_fixture(assessed if line and not fixture.awaits_par else deal)
         elif fixture.stage:
             raise NotPermitted("That deal is for a tournament's entrants. Use {}.", "/tournament play")
         return await self.sit(player_id, fixture)

@@ -129,6 +129,8 @@ class Replays:
         """A typed seed is dealt unsolved, and gets its par when someone first looks back at it."""
         own = await self._check_may_see(fixture, player_id)
         require_solver(fixture.deal.rules)
+        if fixture.awaits_par:
+            raise Unavailable("The solver is still finding that deal's par. Ask again in a few minutes.")
         line, status = await self._solved(fixture, player_id)
         if line:
             await self._note_help(own)

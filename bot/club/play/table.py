@@ -114,8 +114,9 @@ class Tables:
         table = self._recent.get(attempt_id)
         if table is None or table.ending or table.attempt.version != version:
             return None
-        awaits_par = table.contest is not None and table.attempt.fixture.par is None
-        return None if awaits_par or table.attempt.player_id != player_id else replace(table, recalled=True)
+        if table.attempt.fixture.awaits_par or table.attempt.player_id != player_id:
+            return None
+        return replace(table, recalled=True)
 
     async def outdated(self, tables: Collection[Table]) -> set[tuple[int, int]]:
         """The stamps of those that have moved on, or closed, or gone."""
