@@ -132,10 +132,11 @@ class Visit:
 
     async def _act(self, request: requests.Drag | requests.Press | requests.Fetch) -> Json:
         player, play = self.session.player_id, partial(self._play, request=request)
+        moves, stamp = self._club.moves, (request.attempt, request.version)
         try:
-            return await self._show(
-                await self._club.moves.act(player, request.attempt, request.version, play)
-            )
+            if isinstance(request, requests.Press) and request.do == "hint":  # too dear to be tried twice
+                return await self._show(await play(await moves.in_play(player, *stamp)))
+            return await self._show(await moves.act(player, *stamp, play))
         except (Stale, NoOpenGame) as refusal:
             table = await self._club.tables.find(player, request.attempt)
             if _was_played(table, request):  # and its answer was lost

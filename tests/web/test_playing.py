@@ -8,6 +8,7 @@ from aiohttp import WSCloseCode
 from bot.solitaire.deals import Deal
 from bot.solitaire.games import GAMES
 from bot.solitaire.moves import DEAL, stored_line
+from bot.solver.worker.process import Worker, WorkerFailed
 from tests.club_days import set_up
 from tests.competing import FAIR, HOUR, create, finish, manager, posts
 from tests.games import first_win
@@ -136,6 +137,19 @@ async def test_sweep_fetch_and_autoplay(served, site):
     assert played[0]["source"] == "d" and any(pile["cards"][-1:] == [card] for pile in tab.table["piles"])
     await tab.ask("autoplay", mode="eager")
     assert served.sql("SELECT autoplay FROM players WHERE id = ?", served.ann.user.id) == [("eager",)]
+
+
+async def test_a_hint_that_fails_is_not_searched_for_again(served, site, monkeypatch):
+    searches = []
+
+    async def fail(self, job):
+        searches.append(job)
+        raise WorkerFailed
+
+    tab = await seated(served, site)
+    monkeypatch.setattr(Worker, "run", fail)
+    assert "solver stopped" in (await tab.act("hint"))["refusal"]
+    assert len(searches) == 1
 
 
 async def test_hints_are_for_practice_only(served, site):
