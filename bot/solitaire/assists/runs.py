@@ -29,24 +29,20 @@ def run_moves(position: Seen, source: Pile) -> dict[int, dict[Pile, Line]]:
             if not pointless(position, run):
                 found.setdefault(run.cards, {})[run.target] = (run,)
         return found
-    rules, piles = position.rules.columns, position.column_piles
+    rules, piles, columns = position.rules.columns, position.column_piles, position.columns
     takers: set[int] = set()  # the columns that take any card of the run: no other can play a part
     for count in range(2, len(cards) + 1):
         if not rules.build.allows(cards[1 - count], cards[-count]):
             break
         for card in cards[-2:] if count == 2 else (cards[-count],):
-            takers.update(rules.takers(position.columns, card, Kind.COLUMN))
+            takers.update(rules.takers(columns, card, Kind.COLUMN))
         if not (slots := sorted(takers - {source.slot})):
             continue
         # Ordered by their cards, so that no result hangs on which column is further left.
-        helpers = [piles[slot] for slot in sorted(slots, key=position.columns.__getitem__)]
-        lines = {
-            piles[slot]: line
-            for slot in slots
-            if (line := _line(position, source, piles[slot], cards[-count:], helpers))
-        }
-        if lines:
-            found[count] = lines
+        slots.sort(key=columns.__getitem__)
+        run, tops = cards[-count:], tuple([(piles[slot], columns[slot][-1:]) for slot in slots])
+        if lines := _lines(rules, source, run, tops, not _pointless(position, source, run)):
+            found[count] = dict(lines)
     return found
 
 
@@ -66,18 +62,23 @@ def pourable(position: Seen, source: Pile) -> int:
     return 0
 
 
-def _line(position: Seen, source: Pile, target: Pile, run: Cards, helpers: list[Pile]) -> Line:
-    columns = position.columns
-    if not columns[target.slot] and _pointless(position, source, run):
-        return ()
-    piles = [source, target, *[each for each in helpers if each != target]]
-    steps = _carry(position.rules.columns, run, tuple([columns[each.slot][-1:] for each in piles[1:]]))
-    return tuple([Move(piles[start], piles[end]) for start, end in steps])
+@lru_cache(maxsize=2048)
+def _lines(
+    rules: Columns, source: Pile, run: Cards, tops: tuple[tuple[Pile, Cards], ...], to_space: bool
+) -> tuple[tuple[Pile, Line], ...]:
+    """Only top cards matter, and most moves leave those that matter to a run as they were."""
+    found = []
+    for target, top in sorted(tops):
+        if top or to_space:
+            others = {pile: cards for pile, cards in tops if pile != target}
+            piles = [source, target, *others]
+            if steps := _carry(rules, run, (top, *others.values())):
+                found.append((target, tuple([Move(piles[start], piles[end]) for start, end in steps])))
+    return tuple(found)
 
 
 @lru_cache(maxsize=4096)
 def _carry(rules: Columns, run: Cards, tops: tuple[Cards, ...]) -> Steps:
-    """Only top cards matter, and most moves leave those that matter to a run as they were."""
     return _Carry(rules, run, tops).shortest()
 
 
