@@ -25,9 +25,9 @@ def run_moves(position: Seen, source: Pile) -> dict[int, dict[Pile, Line]]:
     cards = position.cards(source) if source.kind is Kind.COLUMN else ()
     found: dict[int, dict[Pile, Line]] = {}
     if position.rules.moves_runs:  # then it is one move
-        for run in position.runs(source):
-            if not pointless(position, run):
-                found.setdefault(run.cards, {})[run.target] = (run,)
+        for move in position.runs(source):
+            if not pointless(position, move):
+                found.setdefault(move.cards, {})[move.target] = (move,)
         return found
     rules, piles, columns = position.rules.columns, position.column_piles, position.columns
     takers: set[int] = set()  # the columns that take any card of the run: no other can play a part
