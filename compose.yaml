@@ -1,5 +1,5 @@
 # Two processes, a shard each, on one PostgreSQL. Put DISCORD_TOKEN and POSTGRES_PASSWORD in .env.
-# compose.web.yaml adds the browser table.
+# docs/compose.web.yaml adds the browser table.
 x-database: &database
   SAMEDEAL_DATABASE: postgresql://samedeal@database/samedeal
   PGPASSWORD: ${POSTGRES_PASSWORD:?Choose one in .env}

@@ -1,5 +1,5 @@
 # Adds the browser table, behind Caddy. Put TABLE_DOMAIN in .env, and run:
-#   docker compose -f compose.yaml -f compose.web.yaml up --detach
+#   docker compose -f compose.yaml -f docs/compose.web.yaml up --detach
 x-web: &web
   environment:
     SAMEDEAL_WEB_PORT: "8081"
@@ -16,7 +16,7 @@ services:
     ports: ["80:80", "443:443"]
     environment:
       TABLE_DOMAIN: ${TABLE_DOMAIN}
-    volumes: ["./Caddyfile:/etc/caddy/Caddyfile:ro", "caddy:/data"]
+    volumes: ["./docs/Caddyfile:/etc/caddy/Caddyfile:ro", "caddy:/data"]
 
 volumes:
   caddy:
