@@ -41,8 +41,10 @@ async def test_two_players_meet_on_the_leaderboard_in_a_browser(tmp_path):
         await page.reload()
         board = await page.command("leaderboard")
         await page.command("browser")
+        await expect(link := page.tab.get_by_role("link", name="Open the table")).to_be_visible()
         async with page.tab.context.expect_page() as opening:
-            await page.tab.get_by_role("link", name="Open the table").click()
+            # In one step: the demo may redraw its messages between a press and a release.
+            await link.evaluate("link => link.click()")
         table = TablePage(await opening.value)
         await expect(table.tab.locator("#friends")).to_contain_text("Sim ")
         stock = await table.pile("d").get_attribute("aria-label")
