@@ -6,7 +6,7 @@ form second, misses nothing, even without a snapshot.
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
-from datetime import UTC, datetime, timedelta
+from datetime import datetime
 from typing import Any, NamedTuple
 
 from sqlalchemy import (
@@ -27,11 +27,10 @@ from bot.model.attempts import Action
 from bot.solitaire.moves import stored_line
 from bot.store import packing
 from bot.store.database import Connection
-from bot.store.tables import actions, attempts, contests, deals, packed_actions
+from bot.store.tables import actions, attempts, contests, deals, instant_of, packed_actions
 
 StoredAction = tuple[str, datetime]  # its moves are left as text, to be read off the event loop
 
-_EPOCH, _MILLISECOND = datetime(1970, 1, 1, tzinfo=UTC), timedelta(milliseconds=1)
 _ROW = (*actions.c["start", "moves"], type_coerce(actions.c.played_at, BigInteger))
 _ROWS_OF = select(*_ROW).where(actions.c.attempt_id == bindparam("attempt")).order_by(actions.c.start)
 _PACKED_OF = select(packed_actions.c.data).where(packed_actions.c.attempt_id == bindparam("attempt"))
@@ -46,7 +45,7 @@ async def actions_of(connection: Connection, attempt_id: int) -> list[Action]:
     rows: list[Any] = list(await connection.execute(_ROWS_OF, which))
     if not rows and (data := await connection.scalar(_PACKED_OF, which)):
         rows = packing.unpack(data)
-    return [Action(start, stored_line(moves), _instant(time)) for start, moves, time in rows]
+    return [Action(start, stored_line(moves), instant_of(time)) for start, moves, time in rows]
 
 
 async def actions_in(
@@ -57,11 +56,7 @@ async def actions_in(
     found = _by_attempt(await connection.execute(query))
     packed = select(packed_actions).where(packed_actions.c.attempt_id.in_(attempt_ids))
     found |= {each: packing.unpack(data) for each, data in await connection.execute(packed)}
-    return {each: [(moves, _instant(time)) for _, moves, time in rows] for each, rows in found.items()}
-
-
-def _instant(milliseconds: int) -> datetime:
-    return _EPOCH + milliseconds * _MILLISECOND
+    return {each: [(moves, instant_of(time)) for _, moves, time in rows] for each, rows in found.items()}
 
 
 def _by_attempt(rows: Iterable[Any]) -> dict[int, list[packing.Row]]:
