@@ -166,22 +166,12 @@ class Database:
     @asynccontextmanager
     async def claim_if_free(self, key: int) -> AsyncIterator[bool]:
         """Like `claim`, but it says False at once if another holds it."""
-        lock = self._claims.setdefault(key, asyncio.Lock())
-        if lock.locked():
-            yield False
-            return
-        async with lock:
-            if self._claiming is None:
-                yield True
-                return
-            async with self._claiming.connect() as connection:
-                await connection.execute(_NOTICE_DEATH)
-                trial = select(func.pg_try_advisory_xact_lock(literal(key, BigInteger)))
-                yield bool(await connection.scalar(trial))
+        async with self.claim_those_free([key]) as got:
+            yield bool(got)
 
     @asynccontextmanager
     async def claim_those_free(self, keys: Sequence[int]) -> AsyncIterator[list[int]]:
-        """`claim_if_free` for many at once, on one connection. It gives those that it got."""
+        """Like `claim`, on one connection, for those that nobody holds. It gives those that it got."""
         async with AsyncExitStack() as held:
             got = []
             for key in keys:
